@@ -1,0 +1,14 @@
+import { defineConfig } from 'rolldown';
+import manifest from '../package.json' with { type: 'json' };
+import { kitPlugins } from './plugins';
+
+const runTimePackages = Object.keys(manifest.dependencies);
+
+/** Builds `dist/`. Dev dependencies are bundled, because one file loads faster than hundreds. */
+export default defineConfig({
+  input: { 'kmeans-kit': 'src/cli/main.ts' },
+  platform: 'node',
+  external: (id) => runTimePackages.some((name) => id === name || id.startsWith(`${name}/`)),
+  plugins: kitPlugins(),
+  output: { dir: 'dist', cleanDir: true, minify: true },
+});

@@ -1,0 +1,62 @@
+import { readFile, readdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { rolldown, type OutputOptions, type Plugin } from 'rolldown';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+const exportOf = (value: unknown): string => `export default ${JSON.stringify(value)};`;
+
+/** Loads `file?query` as a module whose default export is the text that `read` makes of the file. */
+function textImport(query: string, read: (file: string) => Promise<string>): Plugin {
+  return {
+    name: `text-import${query}`,
+    resolveId: {
+      order: 'pre',
+      async handler(source, importer) {
+        if (!source.endsWith(query)) return null;
+        const file = await this.resolve(source.slice(0, -query.length), importer);
+        return file && file.id + query;
+      },
+    },
+    async load(id) {
+      if (!id.endsWith(query)) return null;
+      return { code: exportOf(await read(id.slice(0, -query.length))), moduleType: 'js' };
+    },
+  };
+}
+
+async function bundle(input: string, output: OutputOptions, external: RegExp): Promise<string> {
+  const build = await rolldown({ input, external, plugins: kitPlugins() });
+  const { output: chunks } = await build.generate({ minify: true, strict: true, ...output });
+  await build.close();
+  return chunks[0].code;
+}
+
+/** `virtual:stand-ins`: each reference solution, minified, by lesson id. */
+function standIns(): Plugin {
+  const name = 'virtual:stand-ins';
+  return {
+    name,
+    resolveId: (source) => (source === name ? `\0${name}` : null),
+    async load(id) {
+      if (id !== `\0${name}`) return null;
+      const folder = join(root, 'solutions');
+      const files = (await readdir(folder)).filter((file) => file.endsWith('.ts'));
+      const entries = files.map(async (file) => [
+        basename(file, '.ts'),
+        await bundle(join(folder, file), { format: 'cjs' }, /^\.\//),
+      ]);
+      return exportOf(Object.fromEntries(await Promise.all(entries)));
+    },
+  };
+}
+
+/** The imports that `build/imports.d.ts` declares. Rolldown and Vitest both take these. */
+export function kitPlugins(): Plugin[] {
+  return [
+    textImport('?raw', (file) => readFile(file, 'utf8')),
+    textImport('?script', (file) => bundle(file, { format: 'cjs' }, /^node:/)),
+    standIns(),
+  ];
+}
