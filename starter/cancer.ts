@@ -1,5 +1,6 @@
 // Lesson 9: Held-out diagnosis
-// Read it with `npx kmeans-kit read cancer`. When you are stuck: `npx kmeans-kit hint cancer`.
+// Read it with `npx kmeans-kit read cancer`.
+// When you are stuck, try `npx kmeans-kit hint cancer`.
 //
 // These rules hold for every function here:
 // - Do not change the arguments.

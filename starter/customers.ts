@@ -1,5 +1,6 @@
 // Lesson 8: Customer segments
-// Read it with `npx kmeans-kit read customers`. When you are stuck: `npx kmeans-kit hint customers`.
+// Read it with `npx kmeans-kit read customers`.
+// When you are stuck, try `npx kmeans-kit hint customers`.
 //
 // These rules hold for every function here:
 // - Do not change the arguments.

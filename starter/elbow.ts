@@ -1,5 +1,6 @@
 // Lesson 5: The elbow
-// Read it with `npx kmeans-kit read elbow`. When you are stuck: `npx kmeans-kit hint elbow`.
+// Read it with `npx kmeans-kit read elbow`.
+// When you are stuck, try `npx kmeans-kit hint elbow`.
 //
 // These rules hold for every function here:
 // - Do not change the arguments.

@@ -1,5 +1,6 @@
 // Lesson 3: Inertia
-// Read it with `npx kmeans-kit read inertia`. When you are stuck: `npx kmeans-kit hint inertia`.
+// Read it with `npx kmeans-kit read inertia`.
+// When you are stuck, try `npx kmeans-kit hint inertia`.
 //
 // These rules hold for every function here:
 // - Do not change the arguments.

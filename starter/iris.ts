@@ -1,5 +1,6 @@
 // Lesson 7: Iris
-// Read it with `npx kmeans-kit read iris`. When you are stuck: `npx kmeans-kit hint iris`.
+// Read it with `npx kmeans-kit read iris`.
+// When you are stuck, try `npx kmeans-kit hint iris`.
 //
 // These rules hold for every function here:
 // - Do not change the arguments.

@@ -1,5 +1,6 @@
 // Lesson 11: The limits of k-means
-// Read it with `npx kmeans-kit read limits`. When you are stuck: `npx kmeans-kit hint limits`.
+// Read it with `npx kmeans-kit read limits`.
+// When you are stuck, try `npx kmeans-kit hint limits`.
 //
 // These rules hold for every function here:
 // - Do not change the arguments.

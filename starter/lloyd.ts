@@ -1,5 +1,6 @@
 // Lesson 2: Lloyd's loop
-// Read it with `npx kmeans-kit read lloyd`. When you are stuck: `npx kmeans-kit hint lloyd`.
+// Read it with `npx kmeans-kit read lloyd`.
+// When you are stuck, try `npx kmeans-kit hint lloyd`.
 //
 // These rules hold for every function here:
 // - Do not change the arguments.

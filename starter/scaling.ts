@@ -1,5 +1,6 @@
 // Lesson 1: Scaling
-// Read it with `npx kmeans-kit read scaling`. When you are stuck: `npx kmeans-kit hint scaling`.
+// Read it with `npx kmeans-kit read scaling`.
+// When you are stuck, try `npx kmeans-kit hint scaling`.
 //
 // These rules hold for every function here:
 // - Do not change the arguments.

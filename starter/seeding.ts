@@ -1,5 +1,6 @@
 // Lesson 4: Seeding
-// Read it with `npx kmeans-kit read seeding`. When you are stuck: `npx kmeans-kit hint seeding`.
+// Read it with `npx kmeans-kit read seeding`.
+// When you are stuck, try `npx kmeans-kit hint seeding`.
 //
 // These rules hold for every function here:
 // - Do not change the arguments.

@@ -1,5 +1,6 @@
 // Lesson 6: The silhouette
-// Read it with `npx kmeans-kit read silhouette`. When you are stuck: `npx kmeans-kit hint silhouette`.
+// Read it with `npx kmeans-kit read silhouette`.
+// When you are stuck, try `npx kmeans-kit hint silhouette`.
 //
 // These rules hold for every function here:
 // - Do not change the arguments.

@@ -1,5 +1,6 @@
 // Lesson 10: Messy songs
-// Read it with `npx kmeans-kit read songs`. When you are stuck: `npx kmeans-kit hint songs`.
+// Read it with `npx kmeans-kit read songs`.
+// When you are stuck, try `npx kmeans-kit hint songs`.
 //
 // These rules hold for every function here:
 // - Do not change the arguments.

@@ -1,5 +1,6 @@
 // Lesson 0: Warm-up
-// Read it with `npx kmeans-kit read warmup`. When you are stuck: `npx kmeans-kit hint warmup`.
+// Read it with `npx kmeans-kit read warmup`.
+// When you are stuck, try `npx kmeans-kit hint warmup`.
 //
 // These rules hold for every function here:
 // - Do not change the arguments.
