@@ -1,0 +1,50 @@
+// The only file here that needs Node.
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { parseTable } from './parse';
+import { TableError, type Table } from './table';
+
+export const MAX_MEGABYTES = 250;
+
+/** How other kinds of file begin, once decoded. */
+const NOT_CSV: [RegExp, string][] = [
+  [/^PK\p{Cc}{2}/u, 'a workbook or a zip file'],
+  [/^(ÐÏ\p{Cc}à|PAR1\p{Cc}|%PDF-|‰PNG|\p{Cc}‹)/u, 'not a text file'],
+  [/^\s*(\[\s*[[{]|\{\s*")/, 'JSON'],
+  [/^\s*<(!doctype|html|\?xml)/i, 'a web page or XML'],
+];
+
+/** Reads a CSV file's bytes: UTF-8, UTF-16 with its byte-order mark, or Windows-1252. */
+export function decodeTable(bytes: Uint8Array, name: string): Table {
+  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  const kind = NOT_CSV.find(([start]) => start.test(text))?.[1];
+  if (kind) throw new TableError(`${name} is ${kind}. Save the table as CSV, and use that file.`);
+  return parseTable(text, name);
+}
+
+/** Reads a CSV file. Whatever is wrong with it is thrown as a `TableError`. */
+export function readTable(path: string): Table {
+  return decodeTable(readBytes(path), basename(path));
+}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'you do not have permission',
+  EBUSY: 'another program has it open',
+};
+
+function readBytes(path: string): Uint8Array {
+  try {
+    if (statSync(path).size <= MAX_MEGABYTES * 1e6) return readFileSync(path);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new TableError(`Cannot read ${path}: ${CAUSES[code] ?? message}.`);
+  }
+  throw new TableError(
+    `${path} is larger than ${MAX_MEGABYTES} MB, which is the limit. Save a sample of its rows.`,
+  );
+}

@@ -1,0 +1,22 @@
+import Papa from 'papaparse';
+
+export type Cell = string | number | undefined;
+
+/** What a spreadsheet would work out, unless it is only a signed number such as -1,5 or -$3. */
+const FORMULA =
+  /^(?![ ]*[-+]\p{Sc}?(?:[\d.,][\d.,'’ \u00A0\u202F]*(?:e[-+]?\d+)?)?[\p{Sc}%]?$)(?:\s*[-+=@＝＋－＠]|[\t\r])/iu;
+
+/**
+ * CSV text in which no cell is a formula: such a cell gets an apostrophe in front.
+ * Text beyond ASCII starts with a byte-order mark, without which Excel garbles it.
+ */
+export function formatCsv(rows: readonly (readonly Cell[])[], delimiter = ','): string {
+  const text = Papa.unparse(rows as Cell[][], {
+    delimiter,
+    newline: '\n',
+    escapeFormulae: FORMULA,
+    // A spreadsheet that is set to another delimiter would start a new cell there.
+    quotes: (cell: Cell) => typeof cell === 'string' && /[;\t]/.test(cell),
+  });
+  return `${/[\u0080-\uFFFF]/.test(text) ? '\uFEFF' : ''}${text}\n`;
+}

@@ -1,0 +1,165 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { findColumn, requireColumn } from '../../src/table/columns';
+import { decodeTable, readTable } from '../../src/table/file';
+import { readNumbers, requireNumbers } from '../../src/table/numbers';
+import { parseTable } from '../../src/table/parse';
+import { TableError } from '../../src/table/table';
+import { formatCsv } from '../../src/table/write';
+
+const seeded = { seed: 1, numRuns: 300 };
+const parse = (text) => parseTable(text, 't.csv');
+const numbers = (text, j = 0) => readNumbers(parse(text), j);
+const columnOf = (...cells) => numbers(`x\tname\n${cells.map((c) => `${c}\ta`).join('\n')}`);
+
+describe('the same table, as people save it', () => {
+  const clean = 'name,größe,pay\nZoë,1.5,1200\nSøren,-2.25,980\nAl,3,45000\n';
+  test.each([
+    ['clean', clean],
+    ['BOM and CRLF', `\uFEFF${clean.replaceAll('\n', '\r\n')}`],
+    ['CR', clean.replaceAll('\n', '\r')],
+    ['mixed line ends', clean.replace('\n', '\r\n')],
+    ['tabs', clean.replaceAll(',', '\t')],
+    ['decimal commas', 'name;größe;pay\nZoë;1,5;1.200\nSøren;-2,25;980\nAl;3;45.000'],
+    ['thousands', 'name,größe,pay\nZoë,1.5,"$1,200"\nSøren,−2.25,$980\nAl,3,"$45,000"'],
+    ['typed quotes', 'name, größe, pay\n"Zoë", 1.5, "1,200"\nSøren, -2.25, 980\nAl, 3, "45,000"'],
+    ['sep line', `sep=;\n${clean.replaceAll(',', ';')}`],
+    ['title', `Pay, by person\n\n${clean}`],
+    ['padded title', `Report,,\n,,\nExported,2020-01-01,\n${clean},,\n  \n`],
+    ['trailing delimiters', clean.replaceAll('\n', ',\n')],
+    ['totals', `${clean}Total,2.25,47180\n`],
+    ['code fence', `\`\`\`csv\n${clean}\`\`\`\n`],
+    ['UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le')],
+    ['UTF-16, big-endian', Buffer.from(`\uFEFF${clean}`, 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from(clean, 'latin1')],
+  ])('%s', (_, content) => {
+    const table = decodeTable(Buffer.from(content), 't.csv');
+    expect(table.columns).toEqual(['name', 'größe', 'pay']);
+    expect(table.rows.map(({ cells }) => cells[0])).toEqual(['Zoë', 'Søren', 'Al']);
+    expect(requireNumbers(table, 1)).toEqual([1.5, -2.25, 3]);
+    expect(requireNumbers(table, 2)).toEqual([1200, 980, 45000]);
+  });
+});
+
+test.each([
+  ['5.1,3.5,a\n4.9,3,b', ['column 1', 'column 2', 'column 3'], 2],
+  ['country,2019,2020\nA,1.5,2\nB,3,4', ['country', '2019', '2020'], 2],
+  [',0,1\n0,1.5,2\n1,3,4', ['column 1', '0', '1'], 2],
+  [',x\n0,1.5\n1,3', ['column 1', 'x'], 2],
+  ['a,b,\n1,5,9\n3,4,8', ['a', 'b', 'column 3'], 2],
+  ['name,,email\nA,B,C', ['name', 'column 2', 'email'], 1],
+  ['name,id,note\nA\nB,7\nC', ['name', 'id', 'note'], 3],
+  ['name\nA; B\nC\nD', ['name'], 3],
+  ['name,id', ['name', 'id'], 0],
+])('finds the header of %j', (text, columns, rows) => {
+  expect(parse(text).columns).toEqual(columns);
+  expect(parse(text).rows).toHaveLength(rows);
+});
+
+test.each([
+  ['\n \n', /is empty/],
+  ['a,b\n1,2\n3,4,5\n6,7', /line 3: there are 3 cells, ending in "5"/],
+  ['a,b\n"x\ny",2\n"open,4\n5,6', /line 4: a cell starts with a quotation mark/],
+  ['x\n1,5\n2,7\n3,1', /line 2: .* decimal commas/],
+  ['PK\x03\x04', /workbook/],
+  ['[{"a":1}]', /JSON/],
+  [`x\n${'1\n'.repeat(1_100_000)}`, /more than 1,000,000 rows/],
+])('names the cause (%#)', (text, message) => {
+  expect(() => decodeTable(Buffer.from(text), 't.csv')).toThrow(message);
+});
+
+test('names a file that is not there', () => {
+  expect(() => readTable('no-such.csv')).toThrow('Cannot read no-such.csv: there is no such file.');
+});
+
+describe('numbers', () => {
+  test('reads the forms that spreadsheets show', () => {
+    const cells = ['(3)', '1e3', '+.5', '１２', "1'234.5", '1\u202F234', '12,34,567', '-€2', '7 €'];
+    expect(columnOf(...cells).values).toEqual([-3, 1000, 0.5, 12, 1234.5, 1234, 1234567, -2, 7]);
+  });
+
+  test('tells missing cells from strays', () => {
+    const missing = ['', 'NA', 'n/a', '?'];
+    const strays = ['ten', '0x10', 'Infinity', '1e999', '1.2.2020', '1,5', '15%'];
+    const column = columnOf('1.5', '2.5', '3.5', ...missing, ...strays);
+    expect(column.values.filter(Number.isFinite)).toEqual([1.5, 2.5, 3.5]);
+    expect(column.strays.map(({ cells }) => cells[0])).toEqual(strays);
+  });
+
+  test('refuses to guess what 1.234 is, until told', () => {
+    const table = parse('a;b\n987;1\n1.234;2');
+    expect(() => readNumbers(table, 0)).toThrow(/line 3: "1.234" .* could be 1.234 or 1234/);
+    expect(readNumbers({ ...table, decimalMark: ',' }, 0).values).toEqual([987, 1234]);
+  });
+
+  test('names the line of a stray, past blank lines and wrapped cells', () => {
+    const table = parse('a,b\n\n1,"x\ny"\nabout 2,z');
+    expect(() => requireNumbers(table, 0)).toThrow(/line 5: "about 2" in column "a"/);
+  });
+
+  test('reads back what any of these locales writes', () => {
+    const locale = fc.constantFrom('en-US', 'de-DE', 'fr-FR', 'de-CH', 'en-IN', 'sv-SE');
+    const cents = fc.array(fc.integer(), { minLength: 1 });
+    const property = fc.property(locale, cents, (name, list) => {
+      const values = list.map((cent) => cent / 100);
+      const cells = values.map((x) => x.toLocaleString(name, { minimumFractionDigits: 2 }));
+      expect(columnOf(...cells).values).toEqual(values);
+    });
+    fc.assert(property, seeded);
+  });
+});
+
+test('finds columns by forgiving names, and never guesses between two', () => {
+  const table = parse(' Âge ,Annual Income (k$),x (cm),x (in),e_mail\n');
+  const names = ['age', 'annual income (K$)', 'Annual Income', 'x (in)', 'E-Mail', '$', 'y'];
+  expect(names.map((name) => findColumn(table, name))).toEqual([
+    0,
+    1,
+    1,
+    3,
+    4,
+    undefined,
+    undefined,
+  ]);
+  expect(findColumn(table, 'years', 'age')).toBe(0);
+  expect(() => findColumn(table, 'x')).toThrow(/could be column 3 .* or column 4/);
+  expect(() => requireColumn(table, 'y')).toThrow(/no column "y". Its columns are "Âge", /);
+});
+
+describe('writing', () => {
+  test.each(['=1+1', '+A1', '-1+1', '@SUM(A1)', ' =1', '\t1', '=a\nb', '-e1', '-E1:E2'])(
+    '%j is no formula',
+    (cell) => expect(formatCsv([[cell]])).toBe(`"'${cell}"\n`),
+  );
+
+  test('signed numbers stay numbers', () => {
+    expect(formatCsv([[-1, '-2,5', '+3', '-1e-3', '-$4', '-5%', '-', undefined]], ';')).toBe(
+      '-1;-2,5;+3;-1e-3;-$4;-5%;-;\n',
+    );
+  });
+
+  const awkward = fc.string({ unit: fc.constantFrom(...'a1é ,;\t"\n=-|.') });
+
+  test('every cell comes back', () => {
+    const rows = fc.array(fc.tuple(fc.constant('row'), awkward, awkward));
+    const property = fc.property(rows, fc.constantFrom(',', ';', '\t'), (cells, delimiter) => {
+      const table = parse(formatCsv([['a', 'b', 'c'], ...cells], delimiter));
+      const read = table.rows.map((row) => row.cells.map((cell) => cell.replace(/^'/, '')));
+      expect(read).toEqual(cells);
+    });
+    fc.assert(property, seeded);
+  });
+
+  test('any text gives a rectangular table or a TableError', () => {
+    const property = fc.property(fc.array(awkward), (lines) => {
+      let table;
+      try {
+        table = parse(lines.join('\n'));
+      } catch (error) {
+        return error instanceof TableError;
+      }
+      return table.rows.every(({ cells }) => cells.length === table.columns.length);
+    });
+    fc.assert(property, seeded);
+  });
+});
