@@ -1,0 +1,47 @@
+import { counted } from './format';
+import type { Plot } from './plot';
+
+/** Past this, the arithmetic that places ticks and borders overflows. */
+const LARGEST = 1e100;
+
+/** Every number anywhere in the value. */
+export function numbersIn(value: unknown): number[] {
+  if (typeof value === 'number') return [value];
+  return typeof value === 'object' && value ? Object.values(value).flatMap(numbersIn) : [];
+}
+
+function shortRow(noun: string, rows: readonly (readonly number[])[] = []): string | undefined {
+  const row = rows.find(({ length }) => length < 2);
+  return row && `a ${noun} has ${counted(row.length, 'number')}, and it takes 2 to place it`;
+}
+
+function missingPart(plot: Plot): string | undefined {
+  switch (plot.kind) {
+    case 'scatter':
+      if (plot.points.length === 0) return 'there are no points';
+      return (
+        shortRow('point', plot.points) ??
+        shortRow('point', plot.ringed?.points) ??
+        shortRow('centroid', plot.centroids) ??
+        shortRow('centroid', plot.trails?.flat())
+      );
+    case 'line':
+      return plot.values.length === 0 ? 'the list of values is empty' : undefined;
+    case 'bars':
+      return plot.categories.length === 0 ? 'the list of values is empty' : undefined;
+    case 'silhouette':
+      return plot.samples.length === 0 ? 'the list of silhouettes is empty' : undefined;
+    case 'matrix':
+      return plot.rows.length === 0 ? 'the list of labels is empty' : undefined;
+    case 'box':
+      return undefined;
+  }
+}
+
+function unplaceable(plot: Plot): string | undefined {
+  const value = numbersIn(plot).find((number) => !(Math.abs(number) <= LARGEST));
+  return value === undefined ? undefined : `it leads to ${value}, which has no place on an axis`;
+}
+
+/** Why the plot cannot be drawn, as the end of a sentence; undefined if it can. */
+export const flawIn = (plot: Plot): string | undefined => missingPart(plot) ?? unplaceable(plot);
