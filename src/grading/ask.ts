@@ -1,0 +1,61 @@
+import type { Call } from './call';
+import { directSession } from './direct';
+import type { Grader } from './grader';
+import type { LessonReport } from './report';
+import { isStall, type LoadFailure, type Session, type Submission } from './submission';
+import { callTrouble, loadTrouble, missingExport } from './trouble';
+
+/**
+ * Makes one call of a lesson's function, outside grading. The result has the declared shape and
+ * only finite numbers. Otherwise it rejects with a `NoAnswer`.
+ */
+export type Ask = <Result>(call: Call<Result>) => Promise<Result>;
+
+/** Its message is a sentence for the student. */
+export class NoAnswer extends Error {}
+
+const DEFAULT_CPU_MS = 5000;
+
+function asker(
+  id: string,
+  grader: Grader,
+  open: () => Promise<Session | LoadFailure>,
+  cpuMs: number,
+): Ask {
+  let opening: Promise<Session | LoadFailure> | undefined;
+  const hung = new Map<string, NoAnswer>();
+  return async <Result>({ fn, args }: Call<Result>): Promise<Result> => {
+    if (hung.has(fn)) throw hung.get(fn);
+    const session = await (opening ??= open());
+    if (session.kind !== 'loaded') throw new NoAnswer(loadTrouble(id, session).message);
+    if (!session.exports.includes(fn)) throw new NoAnswer(missingExport(id, fn, []).message);
+
+    const { returns } = grader.find(({ name }) => name === fn)!;
+    const [outcome] = await session.run({ fn, returns, calls: [JSON.stringify(args)], cpuMs });
+    const trouble = callTrouble(outcome, returns);
+    if (!trouble) return (outcome as { value: Result }).value;
+    const noAnswer = new NoAnswer(`${fn}: ${trouble.message}`);
+    if (isStall(outcome)) hung.set(fn, noAnswer);
+    throw noAnswer;
+  };
+}
+
+export function askReference(grader: Grader): Ask {
+  const session = directSession(Object.fromEntries(grader.map((t) => [t.name, t.reference])));
+  return asker('the reference', grader, async () => session, DEFAULT_CPU_MS);
+}
+
+/** Asks the student's code as `report` graded it: with its stand-ins, and not where it hung. */
+export function askStudent(
+  submission: Submission,
+  grader: Grader,
+  { id, standIns, checks }: Pick<LessonReport, 'id' | 'standIns' | 'checks'>,
+  cpuMs: number = DEFAULT_CPU_MS,
+): Ask {
+  const ask = asker(id, grader, () => submission.open(id, standIns), cpuMs);
+  return async (call) => {
+    const hang = checks.find((check) => check.function === call.fn && check.status === 'timeout');
+    if (hang) throw new NoAnswer(`${call.fn}: ${hang.message}`);
+    return ask(call);
+  };
+}

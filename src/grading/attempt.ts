@@ -1,0 +1,82 @@
+import type { Check, Failure, Source, Verdict } from './check';
+import type { Task } from './grader';
+import type { Rule } from './rules';
+import { resultsOf, runSamples, samplesOf, type Trial } from './samples';
+import { isStall, type Session } from './submission';
+import { callTrouble, type Trouble } from './trouble';
+
+/** Why a check did not pass, with the trial that showed it if there was one. */
+export interface Finding extends Trouble, Failure {
+  evidence?: { trial: Trial; source: Source<unknown> };
+}
+
+/** One finding for each check and then each rule of a task: undefined where it passed. */
+export type Findings = (Finding | undefined)[];
+
+export const JUDGE_THREW = 'The result does not fit the input: look at its lengths and indices.';
+
+export function judgeTrial(task: Task, check: Check, trial: Trial): Finding | undefined {
+  for (const [call, outcome] of trial.outcomes.entries()) {
+    const trouble = callTrouble(outcome, task.returns);
+    if (trouble) return { ...trouble, call };
+  }
+  let verdict: Verdict;
+  try {
+    verdict = check.judge(resultsOf(trial), trial.sample.drawn.value);
+  } catch {
+    // Judges are proved on right answers, so only a wrong one can trip them.
+    verdict = { message: JUDGE_THREW };
+  }
+  return verdict && { ...verdict, status: 'failed' };
+}
+
+export function judgeByRule(task: Task, rule: Rule, trial: Trial): Finding | undefined {
+  for (const [call, outcome] of trial.outcomes.entries()) {
+    const verdict = rule.judge(outcome, trial.sample.calls[call], task.parameters);
+    if (verdict) return { ...verdict, status: 'failed', call };
+  }
+  return undefined;
+}
+
+export const hasStalled = (finding: Finding | undefined): boolean =>
+  finding?.evidence?.trial.outcomes.some(isStall) ?? false;
+
+/** Runs all of a task's checks. This alone decides the score; explaining comes afterwards. */
+export async function attempt(task: Task, session: Session, seed: number): Promise<Findings> {
+  const broken: Findings = task.rules.map(() => undefined);
+
+  async function run(check: Check): Promise<Finding | undefined> {
+    for (const [index, source] of check.given.entries()) {
+      const samples = samplesOf(check, index, `${seed}/${check.id}`);
+      const trials = await runSamples(session, task, source, samples);
+      for (const trial of trials) {
+        const withEvidence = (finding: Finding | undefined): Finding | undefined =>
+          finding && { ...finding, evidence: { trial, source } };
+        for (const [i, rule] of task.rules.entries()) {
+          broken[i] ??= withEvidence(judgeByRule(task, rule, trial));
+        }
+        const finding = withEvidence(judgeTrial(task, check, trial));
+        if (finding) return finding;
+      }
+    }
+    return undefined;
+  }
+
+  const findings: Findings = [];
+  let skipped: Finding | undefined;
+  for (const check of task.checks) {
+    const finding = skipped ?? (await run(check));
+    findings.push(finding);
+    if (finding && hasStalled(finding)) {
+      skipped = { status: finding.status, message: 'Not tried, as an earlier call never ended.' };
+    }
+  }
+
+  // Code that does nothing breaks no rule, and must not earn points for that.
+  const first = findings.includes(undefined) ? undefined : findings[0];
+  const unearned: Finding | undefined = first && {
+    status: first.status,
+    message: first.status === 'todo' ? first.message : 'This counts once another check passes.',
+  };
+  return [...findings, ...broken.map((finding) => finding ?? unearned)];
+}

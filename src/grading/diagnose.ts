@@ -1,0 +1,67 @@
+import type { Finding } from './attempt';
+import { agreeOn, behaviourOfOurs, type Behaviour } from './behaviour';
+import type { AnyFunction } from './call';
+import { directSession } from './direct';
+import type { Task } from './grader';
+import type { Diagnosis, Mistake } from './mistake';
+import type { Rule } from './rules';
+import { runSamples } from './samples';
+
+interface Suspect {
+  mistake: Mistake;
+  fn: AnyFunction;
+}
+
+const suspectsOf = ({ mistakes }: Task): Suspect[] =>
+  mistakes.flatMap((mistake) => mistake.implementations.map((fn) => ({ mistake, fn })));
+
+async function narrow(
+  suspects: readonly Suspect[],
+  fits: (fn: AnyFunction) => Promise<boolean>,
+): Promise<Suspect[]> {
+  const left: Suspect[] = [];
+  for (const suspect of suspects) if (await fits(suspect.fn)) left.push(suspect);
+  return left;
+}
+
+const isOneMistake = (suspects: readonly Suspect[]): boolean =>
+  suspects.every(({ mistake }) => mistake === suspects[0].mistake);
+
+/** The one mistake that is left, or the family of those that are. Otherwise nothing: no guess. */
+function nameOf(suspects: readonly Suspect[]): Diagnosis | undefined {
+  if (isOneMistake(suspects)) return suspects[0]?.mistake;
+  const { family } = suspects[0].mistake;
+  return suspects.every(({ mistake }) => mistake.family === family) ? family : undefined;
+}
+
+/** Names the mistake behind wrong results. */
+export async function diagnose(task: Task, student: Behaviour): Promise<Diagnosis | undefined> {
+  let suspects = suspectsOf(task);
+  let seenWrong = false;
+  for (const probe of task.probes) {
+    const fits = (fn: AnyFunction): Promise<boolean> =>
+      agreeOn(probe, student, behaviourOfOurs(task, fn));
+    const left = await narrow(suspects, fits);
+    if (seenWrong && left.length === 0) break;
+    suspects = left;
+    seenWrong ||= !(await fits(task.reference));
+    if (seenWrong && isOneMistake(suspects)) break;
+  }
+  // Where the probes show nothing wrong, the fault lies somewhere that they do not look.
+  return seenWrong ? nameOf(suspects) : undefined;
+}
+
+/** Names the mistake behind a broken rule: a known one that leaves the very same change behind. */
+export async function diagnoseRule(task: Task, rule: Rule, finding: Finding): Promise<Diagnosis> {
+  const { trial, source } = finding.evidence!;
+  const call = finding.call ?? 0;
+  const change = JSON.stringify(trial.outcomes[call].changed);
+  const suspects = await narrow(suspectsOf(task), async (fn) => {
+    const session = directSession({ [task.name]: fn });
+    const [{ outcomes }] = await runSamples(session, task, source, [trial.sample], true);
+    const ours = outcomes[call];
+    const breaksRule = ours && rule.judge(ours, trial.sample.calls[call], task.parameters);
+    return Boolean(breaksRule) && JSON.stringify(ours.changed) === change;
+  });
+  return nameOf(suspects) ?? rule.diagnosis;
+}

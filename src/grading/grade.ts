@@ -1,0 +1,48 @@
+import { gradeLesson } from './grade-lesson';
+import type { Gradable } from './grader';
+import { isFinished, REPORT_FORMAT, total, type LessonReport, type Report } from './report';
+import type { Submission } from './submission';
+
+/** The seed of a student's own runs: the same code gets the same counterexample. */
+export const DEFAULT_SEED = 1;
+
+export interface GradeOptions {
+  /** The ids of the lessons to grade. Default: all. */
+  lessons?: readonly string[];
+  seed?: number;
+}
+
+/** Grades a submission. `course` is every lesson in order, since "earlier" depends on it. */
+export async function grade(
+  submission: Submission,
+  course: readonly Gradable[],
+  { lessons: wanted, seed = DEFAULT_SEED }: GradeOptions = {},
+): Promise<Report> {
+  const ids = course.map(({ id }) => id);
+  const graded = new Map<string, LessonReport>();
+  const hung = new Set<string>();
+
+  async function reportOn(id: string): Promise<LessonReport> {
+    if (graded.has(id)) return graded.get(id)!;
+    const position = ids.indexOf(id);
+    const imported = submission.imports(id);
+    const earlier = ids.slice(0, position).filter((lesson) => imported.includes(lesson));
+    const grader = await course[position].grader();
+    const report = await gradeLesson({ id, grader, submission, seed, earlier, hung });
+    if (report.standIns.length > 0) report.note = await whatToMend(report.standIns);
+    graded.set(id, report);
+    return report;
+  }
+
+  async function whatToMend(standIns: readonly string[]): Promise<string> {
+    const lead = 'The reference stood in for earlier lessons, so their mistakes cost nothing here.';
+    for (const id of standIns) {
+      if (!isFinished(await reportOn(id))) return `${lead} Fix ${id}.ts first.`;
+    }
+    return `${lead} Look at how this file uses ${standIns.map((id) => `${id}.ts`).join(', ')}.`;
+  }
+
+  const lessons: LessonReport[] = [];
+  for (const id of ids) if (wanted?.includes(id) ?? true) lessons.push(await reportOn(id));
+  return { formatVersion: REPORT_FORMAT, seed, ...total(lessons), lessons };
+}

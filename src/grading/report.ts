@@ -1,0 +1,79 @@
+import type { CheckHeading } from './grader';
+import type { Diagnosis } from './mistake';
+import type { Place } from './submission';
+
+export const REPORT_FORMAT = 1;
+
+export type Status = 'passed' | 'failed' | 'todo' | 'error' | 'timeout';
+
+export interface Counterexample {
+  /** Code that can be pasted and run. It is never cut, so it can be long. */
+  call: string;
+  expected: string;
+  actual: string;
+  /** The same as data, for drawing and for writing a test. Misfits in `returned` are `Words`. */
+  data: { args: readonly unknown[]; returned?: unknown; reference?: unknown };
+}
+
+export interface CheckReport extends CheckHeading {
+  score: number;
+  status: Status;
+  /** Empty when the check passed. */
+  message: string;
+  place?: Place;
+  counterexample?: Counterexample;
+  /** What the failing call printed, capped. */
+  logs?: string[];
+  /** Its `explanation` is the whole sentence: "This looks like …". */
+  mistake?: Diagnosis;
+  /** A pattern in the wrong results, where no known mistake fits. */
+  symptom?: string;
+  /** The function to mend first, because this one usually builds on it. */
+  followsFrom?: string;
+}
+
+export interface Scored {
+  score: number;
+  maxScore: number;
+}
+
+export interface LessonReport extends Scored {
+  id: string;
+  /** The earlier lessons for which the reference stood in, where that made a difference. */
+  standIns: string[];
+  /** What to mend first, when there are stand-ins. */
+  note?: string;
+  /** What the file printed while loading, capped. */
+  logs?: string[];
+  checks: CheckReport[];
+}
+
+export interface Report extends Scored {
+  formatVersion: typeof REPORT_FORMAT;
+  seed: number;
+  lessons: LessonReport[];
+}
+
+export function total(parts: readonly Scored[]): Scored {
+  return {
+    score: parts.reduce((sum, { score }) => sum + score, 0),
+    maxScore: parts.reduce((sum, { maxScore }) => sum + maxScore, 0),
+  };
+}
+
+export const hasPassed = ({ status }: { status: Status }): boolean => status === 'passed';
+
+/** All points are earned or, in a lesson without points, all checks pass. */
+export function isFinished({ score, maxScore, checks }: LessonReport): boolean {
+  return maxScore > 0 ? score === maxScore : checks.every(hasPassed);
+}
+
+/** The check to work on next. An unwritten stepping stone is passed over once the student has. */
+export function firstProblem({ checks }: LessonReport): CheckReport | undefined {
+  const isSkipped = ({ maxScore, status, function: name }: CheckReport): boolean => {
+    const next = checks[checks.findLastIndex((check) => check.function === name) + 1];
+    return maxScore === 0 && status === 'todo' && next?.maxScore > 0 && next.status !== 'todo';
+  };
+  const open = checks.filter((check) => !hasPassed(check) && !isSkipped(check));
+  return open.find((check) => check.function === open[0].function && check.mistake) ?? open[0];
+}

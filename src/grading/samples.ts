@@ -1,0 +1,91 @@
+import { hash, Random, type Arbitrary, type Value } from 'fast-check';
+import type { Call } from './call';
+import type { Experiment, Source } from './check';
+import type { Task } from './grader';
+import { seededGenerator } from './random';
+import type { Outcome, Session } from './submission';
+
+/** One input, ready to send. */
+export interface Sample {
+  experiment: Experiment;
+  arbitrary: Arbitrary<unknown>;
+  /** The input, with what fast-check needs to shrink it. */
+  drawn: Value<unknown>;
+  calls: readonly Call[];
+  /** Whether the experiment described a list of calls, and so expects a list of results. */
+  several: boolean;
+  encoded: readonly string[];
+  size: number;
+}
+
+export function sampleOf(
+  experiment: Experiment,
+  arbitrary: Arbitrary<unknown>,
+  drawn: Value<unknown>,
+): Sample {
+  const made = experiment.call(drawn.value);
+  const calls = [made].flat();
+  const encoded = calls.map(({ args }) => JSON.stringify(args));
+  const size = encoded.reduce((sum, text) => sum + text.length, 0);
+  return { experiment, arbitrary, drawn, calls, several: Array.isArray(made), encoded, size };
+}
+
+/** Watch mode and a class grade again and again on one seed, so its samples are kept. */
+const kept = new WeakMap<Experiment, { seed: string; bySource: Sample[][] }>();
+
+/** The samples of one source, smallest first: the first to fail is then the best to show. */
+export function samplesOf(experiment: Experiment, index: number, seed: string): Sample[] {
+  if (kept.get(experiment)?.seed !== seed) kept.set(experiment, { seed, bySource: [] });
+  const { bySource } = kept.get(experiment)!;
+  if (!bySource[index]) {
+    const random = new Random(seededGenerator(hash(`${seed}/${index}`)));
+    bySource[index] = experiment.given[index].arbitraries
+      .map((arbitrary) => sampleOf(experiment, arbitrary, arbitrary.generate(random, undefined)))
+      .sort((a, b) => a.size - b.size);
+  }
+  return bySource[index];
+}
+
+/** Short enough that an endless loop is reported at once, long enough for any slow style. */
+const BASE_CPU_MS = 400;
+const CHARACTERS_PER_CPU_MS = 25;
+
+export function cpuAllowance(
+  samples: readonly Sample[],
+  { extraCpuMs = 0 }: Source<unknown>,
+): number {
+  const size = samples.reduce((sum, sample) => sum + sample.size, 0);
+  return BASE_CPU_MS + Math.ceil(size / CHARACTERS_PER_CPU_MS) + extraCpuMs;
+}
+
+/** A sample, and what came of its calls. */
+export interface Trial {
+  sample: Sample;
+  outcomes: Outcome[];
+}
+
+/** Runs the samples in one batch. Those that the batch did not reach are left out. */
+export async function runSamples(
+  session: Session,
+  { name, returns }: Task,
+  source: Source<unknown>,
+  samples: readonly Sample[],
+  keepGoing: boolean = false,
+): Promise<Trial[]> {
+  const calls = samples.flatMap((sample) => sample.encoded);
+  const cpuMs = cpuAllowance(samples, source);
+  const outcomes = await session.run({ fn: name, returns, calls, cpuMs, keepGoing });
+  const trials: Trial[] = [];
+  for (let start = 0, i = 0; start < outcomes.length && i < samples.length; i++) {
+    const end = start + samples[i].calls.length;
+    trials.push({ sample: samples[i], outcomes: outcomes.slice(start, end) });
+    start = end;
+  }
+  return trials;
+}
+
+/** What a judge or an observer receives. Every call must have returned. */
+export function resultsOf({ sample, outcomes }: Trial): never {
+  const values = outcomes.map((outcome) => (outcome as { value: unknown }).value);
+  return (sample.several ? values : values[0]) as never;
+}

@@ -1,0 +1,119 @@
+import { behaviourOfOurs, looksSame, type Behaviour } from './behaviour';
+import { isAlike, isClose } from './compare';
+import type { Task } from './grader';
+import { show } from './show';
+
+/** One probe input: what the reference gives, and what the student's function gives. */
+interface Pair {
+  args: readonly unknown[];
+  want: unknown;
+  got: unknown;
+  right: boolean;
+}
+
+/** Fewer cases than this are a coincidence, not a pattern. */
+const ENOUGH = 4;
+/** Past a threshold, at least this share must be wrong for the threshold to be worth naming. */
+const MOSTLY = 0.6;
+
+/** The numbers in a value, or NaN for anything else in it. */
+function numbersIn(value: unknown): number[] {
+  if (Array.isArray(value)) return value.flatMap(numbersIn);
+  return [typeof value === 'number' ? value : NaN];
+}
+
+/** Whether each returned number is `relation` of the right one, on every input. */
+function holds(pairs: Pair[], relation: (want: number, pair: Pair) => number): boolean {
+  return pairs.every((pair) => {
+    const [want, got] = [numbersIn(pair.want), numbersIn(pair.got)];
+    return want.length === got.length && want.every((x, i) => isClose(relation(x, pair), got[i]));
+  });
+}
+
+function arithmetic(pairs: Pair[], { parameters }: Task): string | undefined {
+  const wrong = pairs.find(({ right }) => !right)!;
+  const [wants, gots] = [numbersIn(wrong.want), numbersIn(wrong.got)];
+  const i = wants.findIndex((want, j) => !isClose(want, gots[j]));
+  const [factor, gap] = [gots[i] / wants[i], gots[i] - wants[i]];
+  const n = ({ args }: Pair): number => (Array.isArray(args[0]) ? args[0].length : NaN);
+  const relations: [string, (want: number, pair: Pair) => number][] = [
+    ['0', () => 0],
+    ['the right one with its sign flipped', (want) => -want],
+    [`${show(factor)} times the right one`, (want) => want * factor],
+    [`${show(Math.abs(gap))} too ${gap > 0 ? 'high' : 'low'}`, (want) => want + gap],
+    [`the right one times the length of \`${parameters[0]}\``, (want, pair) => want * n(pair)],
+    [`the right one divided by the length of \`${parameters[0]}\``, (want, pair) => want / n(pair)],
+    ['the square of the right one', (want) => want * want],
+    ['the square root of the right one', (want) => Math.sqrt(want)],
+  ];
+  const found = relations.find(([, relation]) => holds(pairs, relation));
+  return found && `In our trials, every number that it returned was ${found[0]}.`;
+}
+
+function arrangement(pairs: Pair[]): string | undefined {
+  const always = (rearrange: (want: unknown[][]) => unknown): boolean =>
+    pairs.every(({ want, got }) => Array.isArray(want) && isAlike(rearrange(want), got));
+  const transposed = (rows: unknown[][]): unknown =>
+    Array.isArray(rows[0]) && rows[0].map((_, j) => rows.map((row) => row[j]));
+  if (always(transposed)) return 'In our trials, its rows and columns were always swapped.';
+  if (always((want) => want.toReversed())) return 'In our trials, its order was always reversed.';
+  if (always((want) => want.slice(1))) return 'In our trials, it always lacked the first entry.';
+  if (always((want) => want.slice(0, -1))) return 'In our trials, it always lacked the last entry.';
+  return undefined;
+}
+
+/** Ways to measure an argument, and the words for "it measures at most". */
+const MEASURES: [(arg: unknown) => number, (name: string, limit: number) => string][] = [
+  [(arg) => (typeof arg === 'number' ? arg : NaN), (name, n) => `${name} was at most ${n}`],
+  [
+    (arg) => (Array.isArray(arg) ? arg.length : NaN),
+    (name, n) => `the length of ${name} was at most ${n}`,
+  ],
+  [
+    (arg) => (Array.isArray(arg) && Array.isArray(arg[0]) ? arg[0].length : NaN),
+    (name, n) => `the rows of ${name} had a length of at most ${n}`,
+  ],
+  [
+    (arg) => (Array.isArray(arg) && typeof arg[0] !== 'object' ? new Set(arg).size : NaN),
+    (name, n) => `the number of different values in ${name} was at most ${n}`,
+  ],
+];
+
+/** "Right up to k = 2", and the like. */
+function threshold(pairs: Pair[], { parameters }: Task): string | undefined {
+  const wrong = pairs.filter(({ right }) => !right);
+  const candidates = parameters.flatMap((name, i) =>
+    MEASURES.map(([measure, phrase]) => {
+      const firstWrong = Math.min(...wrong.map(({ args }) => measure(args[i])));
+      const below = pairs.map(({ args }) => measure(args[i])).filter((size) => size < firstWrong);
+      return { below: below.length, text: phrase(`\`${name}\``, Math.max(...below)) };
+    }),
+  );
+  const [best] = candidates.sort((a, b) => b.below - a.below);
+  const beyond = pairs.length - best.below;
+  if (best.below < ENOUGH || wrong.length < MOSTLY * beyond) return undefined;
+  return `In our trials it was right whenever ${best.text}, and wrong in ${wrong.length} of the other ${beyond}.`;
+}
+
+/** A pattern that the student's wrong results really show, for when no known mistake fits. */
+export async function symptomOf(task: Task, student: Behaviour): Promise<string | undefined> {
+  const reference = behaviourOfOurs(task, task.reference);
+  const pairs: Pair[] = [];
+  // What a probe derives from results is not what the student returned, so it only counts as
+  // right or wrong.
+  const plain: Pair[] = [];
+  for (const probe of task.probes) {
+    const wanted = await reference(probe);
+    for (const [i, got] of (await student(probe)).entries()) {
+      if (got.sample !== wanted[i].sample) break;
+      const { args } = got.sample.calls[0];
+      const pair = { args, want: wanted[i].seen, got: got.seen, right: looksSame(got, wanted[i]) };
+      pairs.push(pair);
+      if (!probe.observe) plain.push(pair);
+    }
+  }
+  const showsPattern = (some: Pair[]): boolean =>
+    some.filter(({ right }) => !right).length >= ENOUGH;
+  const exact = showsPattern(plain) ? (arithmetic(plain, task) ?? arrangement(plain)) : undefined;
+  return exact ?? (showsPattern(pairs) ? threshold(pairs, task) : undefined);
+}

@@ -1,0 +1,70 @@
+import type { Status } from './report';
+import { shapeProblem, type Shape } from './shape';
+import type { LoadFailure, Outcome, Place, Thrown } from './submission';
+import { didYouMean } from './suggest';
+
+/** Why a call or a file gave nothing to judge, in words for the student. */
+export interface Trouble {
+  status: Exclude<Status, 'passed'>;
+  message: string;
+  place?: Place;
+}
+
+const ABSENT_GLOBAL =
+  /^(process|fetch|setTimeout|setInterval|queueMicrotask|Buffer|window|document|crypto) is not defined/;
+
+function thrownTrouble({ name, message, place }: Thrown): Trouble {
+  const at = place ? ` at ${place.file}:${place.line}` : '';
+  const error = (text: string): Trouble => ({ status: 'error', message: text, place });
+  if (message === 'TODO') {
+    return { status: 'todo', message: `Not written yet: there is a TODO${at}.`, place };
+  }
+  if (/call stack size|too much recursion/i.test(message)) {
+    return error(`The calls went too deep${at}. Does the recursion always reach its end?`);
+  }
+  const absent = ABSENT_GLOBAL.exec(message)?.[1];
+  if (absent) return error(`\`${absent}\` is not available${at}: graded code can only compute.`);
+  // The compiler turns an imported `name` into `_file.name`, which the student never wrote.
+  const notExported = /^_(\w+)\.(\w+)(?:\.call)? is not a function$/.exec(message);
+  if (notExported)
+    return error(`The import \`${notExported[2]}\`${at} is not an exported function.`);
+  return error(`${name}${at}: ${message}`);
+}
+
+export function troubleOf(failure: Exclude<Outcome, { kind: 'returned' }> | LoadFailure): Trouble {
+  switch (failure.kind) {
+    case 'threw':
+      return thrownTrouble(failure);
+    case 'unreadable':
+      return { status: 'error', message: failure.message, place: failure.place };
+    case 'huge':
+      return { status: 'failed', message: 'The result is far larger than any right answer.' };
+    case 'timeout':
+      return { status: 'timeout', message: 'It ran out of time. Does every loop come to an end?' };
+    case 'memory':
+      return { status: 'error', message: 'It ran out of memory. Does an array grow without end?' };
+  }
+}
+
+/** Undefined when the call returned a value of the right shape. */
+export function callTrouble(outcome: Outcome, returns: Shape): Trouble | undefined {
+  if (outcome.kind !== 'returned') return troubleOf(outcome);
+  const message = shapeProblem(outcome.value, returns);
+  return message === undefined ? undefined : { status: 'failed', message };
+}
+
+export function loadTrouble(lesson: string, failure: LoadFailure): Trouble {
+  const trouble = troubleOf(failure);
+  if (failure.kind === 'unreadable') return trouble;
+  const status = trouble.status === 'todo' ? 'error' : trouble.status;
+  return { ...trouble, status, message: `${lesson}.ts did not finish loading. ${trouble.message}` };
+}
+
+/** `spare` are the exports that no task asks for: one of them may be this one, mistyped. */
+export function missingExport(lesson: string, name: string, spare: readonly string[]): Trouble {
+  const near = didYouMean(name, spare);
+  const advice = near
+    ? `It exports \`${near}\`: did you mean \`${name}\`?`
+    : 'Does it start with `export`?';
+  return { status: 'error', message: `${lesson}.ts exports no function \`${name}\`. ${advice}` };
+}
