@@ -1,0 +1,77 @@
+import { parse } from 'acorn';
+import { transform } from 'sucrase';
+import type { Unreadable } from '../grading/submission';
+import { MAX_FILE_CHARACTERS, MODULE_PARAMETERS } from './sandbox';
+
+export type Compiled = { kind: 'compiled'; code: string; imports: string[] } | Unreadable;
+
+export type Compile = (file: string, text: string) => Compiled;
+
+const NAMESPACE = /^\s*(export\s+)?(namespace|module)\s+[\w$.]+\s*(\{|$)/;
+
+/** Syntax that a student may know but a graded file cannot use, as seen on the offending line. */
+const UNSUPPORTED: [RegExp, string][] = [
+  [/\bimport\s*\.\s*meta\b/, '`import.meta` is not available in graded files.'],
+  [/\baccessor\s+[#\w$]/, '`accessor` is not supported. A plain field will do.'],
+  [/\bawait\b/, 'Top-level `await` is not supported, nor is `await` outside an async function.'],
+  [/^(<{7}|={7}|>{7})/, 'This line is left over from a merge conflict.'],
+  [/[‘’“”]/, 'Code needs straight quotes, and this line has curly ones.'],
+];
+
+function unreadable(file: string, line: number, problem: string): Unreadable {
+  return { kind: 'unreadable', message: `${file}:${line}: ${problem}`, place: { file, line } };
+}
+
+function syntaxError(file: string, lines: readonly string[], error: unknown): Unreadable {
+  if (!(error instanceof SyntaxError)) {
+    return { kind: 'unreadable', message: `${file} is nested too deeply, or is not TypeScript.` };
+  }
+  const line = (error as { loc?: { line: number } }).loc?.line ?? 1;
+  const known = UNSUPPORTED.find(([pattern]) => pattern.test(lines[line - 1] ?? ''));
+  const problem = known?.[1] ?? `Syntax error: ${error.message.replace(/ \(\d+:\d+\)$/, '')}`;
+  return unreadable(file, line, problem);
+}
+
+/** Sucrase lets many errors through. The engine finds them fast, but only Acorn says where. */
+function assertValid(code: string): void {
+  try {
+    new Function(...MODULE_PARAMETERS, code);
+  } catch (error) {
+    parse(code, { ecmaVersion: 'latest' });
+    throw error;
+  }
+}
+
+export function importsOf(code: string): string[] {
+  return [...code.matchAll(/\brequire\(\s*['"`]([^'"`\n]+)['"`]\s*\)/g)].map((match) => match[1]);
+}
+
+/** TypeScript or JavaScript to CommonJS, line for line. Nothing is run. */
+export const compile: Compile = (file, text) => {
+  if (text.length > MAX_FILE_CHARACTERS) {
+    const limit = MAX_FILE_CHARACTERS.toLocaleString('en');
+    return { kind: 'unreadable', message: `${file} is over the limit of ${limit} characters.` };
+  }
+  const lines = text
+    .replace(/^\uFEFF/, '')
+    .replace(/^#!/, '//')
+    .split(/\r\n?|\n/);
+  try {
+    const { code } = transform(lines.join('\n'), {
+      transforms: ['typescript', 'imports'],
+      disableESTransforms: true,
+    });
+    // Sucrase drops a namespace without a word. One in a comment or a string would still be there.
+    const output = code.split('\n');
+    const dropped = lines.findIndex(
+      (line, i) => NAMESPACE.test(line) && !/namespace|module/.test(output[i]),
+    );
+    if (dropped >= 0) {
+      return unreadable(file, dropped + 1, '`namespace` is not supported. A plain object will do.');
+    }
+    assertValid(code);
+    return { kind: 'compiled', code, imports: importsOf(code) };
+  } catch (error) {
+    return syntaxError(file, lines, error);
+  }
+};

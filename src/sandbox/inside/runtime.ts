@@ -1,0 +1,95 @@
+// The kit's own code inside the context. It starts before any student code, and then talks to the
+// host in strings only. In a Web Worker it runs the same way.
+import structuredClonePolyfill from '@ungap/structured-clone';
+import type { AnyFunction } from '../../grading/call';
+import { perform, thrownFields, type Observer } from '../../grading/perform';
+import { seededRandom } from '../../grading/random';
+import type { Links, Message } from '../sandbox';
+import { captureConsole } from './console';
+import { ImportProblem, moduleLoader, type Exports, type ModuleFunction } from './modules';
+
+export { meterBuffers } from './buffers';
+
+const { parse, stringify } = JSON;
+const { keys } = Object;
+
+/** Calls past this many in a batch only measure shares, and their logs are never shown. */
+const CALLS_WITH_LOGS = 100;
+
+/** These could run code after a call has returned, wait without using the CPU, or hide memory. */
+const WITHHELD = ['WebAssembly', 'SharedArrayBuffer', 'Atomics', 'FinalizationRegistry'];
+
+export interface Runtime {
+  define(script: string, run: ModuleFunction): void;
+  /** Answers a `Message`. */
+  handle(message: string): string;
+  /** After `handle` was stopped: the outcomes so far, and a timeout for the call in progress. */
+  stopped(): string;
+}
+
+/** Takes over the global scope. Stack traces must name scripts as `define` does, line for line. */
+export function startRuntime(): Runtime {
+  const functions: Record<string, ModuleFunction> = Object.create(null);
+  const capture = captureConsole();
+  let exports: Exports = {};
+  let finished = '';
+  let usedMathRandom = false;
+
+  // Seeded, so that even code which uses it gets the same grade every time.
+  const mathRandom = seededRandom(0);
+  Math.random = () => ((usedMathRandom = true), mathRandom());
+  for (const name of WITHHELD) Reflect.deleteProperty(globalThis, name);
+  Object.assign(globalThis, { console: capture.console });
+  globalThis.structuredClone ??= structuredClonePolyfill as typeof structuredClone;
+  globalThis.performance ??= { now: Date.now } as Performance;
+
+  const observer: Observer = {
+    before(index, outcomes) {
+      finished = outcomes;
+      usedMathRandom = false;
+      capture.restart(index < CALLS_WITH_LOGS);
+    },
+    after: () => (usedMathRandom ? ',"usedMathRandom":true' : '') + capture.field(),
+    locate(error) {
+      try {
+        for (const frame of `${(error as Error).stack}`.split('\n')) {
+          const [, file, line] = /(?:\(|@|at (?!.*\())([^@]+?):(\d+):\d+\)?$/.exec(frame) ?? [];
+          if (file in functions && file[0] !== '<') {
+            return `,"place":{"file":${stringify(`${file}`)},"line":${+line || 1}}`;
+          }
+        }
+      } catch {
+        // What was thrown has no stack to read.
+      }
+      return '';
+    },
+  };
+
+  function load(entry: string, links: Links): string {
+    try {
+      exports = moduleLoader(functions, links)(entry);
+      const names = keys(exports);
+      let list = '';
+      for (let i = 0; i < names.length; i++) {
+        if (typeof exports[names[i]] === 'function') list += (list && ',') + stringify(names[i]);
+      }
+      return `"kind":"loaded","exports":[${list}]`;
+    } catch (error) {
+      if (!(error instanceof ImportProblem)) return thrownFields(error, observer);
+      return `"kind":"unreadable","message":${stringify(`${error.message}`)}${observer.locate(error)}`;
+    }
+  }
+
+  return {
+    define(script, run) {
+      functions[script] = run;
+    },
+    handle(text) {
+      const message = parse(text) as Message;
+      if (message.kind === 'load')
+        return `{${load(message.entry, message.links)}${capture.field()}}`;
+      return perform(exports[message.fn] as AnyFunction, message, observer);
+    },
+    stopped: () => `[${finished}${finished && ','}{"kind":"timeout"${capture.field()}}]`,
+  };
+}

@@ -1,0 +1,67 @@
+import type { Batch, LoadFailure, Outcome, Session, Submission } from '../grading/submission';
+import { compile as compileFreely, type Compile, type Compiled } from './compile';
+import { link, type Program } from './link';
+import type { Message, Reply, Sandbox, StudentFiles } from './sandbox';
+
+const LOAD_CPU_MS = 1000;
+
+/** What the runtime knew when it was stopped: the outcomes so far, ending in the stopped call. */
+function stallOf(reply: Exclude<Reply, { kind: 'answer' }>): Outcome[] {
+  const text = reply.kind === 'timeout' ? reply.text : undefined;
+  return text ? (JSON.parse(text) as Outcome[]) : [{ kind: reply.kind }];
+}
+
+/** The student's files, run in `sandbox`. Use one submission of a sandbox at a time. */
+export function submissionOf(
+  files: StudentFiles,
+  sandbox: Sandbox,
+  compile: Compile = compileFreely,
+): Submission {
+  const compiled = new Map<string, Compiled>();
+  const compileOnce: Compile = (file, text) => {
+    if (!compiled.has(file)) compiled.set(file, compile(file, text));
+    return compiled.get(file)!;
+  };
+
+  /** The program that the sandbox holds now. Another session's must be loaded again. */
+  let loaded: Program | undefined;
+  let last: Promise<unknown> = Promise.resolve();
+
+  function inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const result = last.then(job, job);
+    last = result;
+    return result;
+  }
+
+  async function load(program: Program): Promise<Omit<Session, 'run'> | LoadFailure> {
+    const { entry, links, scripts } = program;
+    const message = JSON.stringify({ kind: 'load', entry, links } satisfies Message);
+    const reply = await sandbox.send({ scripts, message, cpuMs: LOAD_CPU_MS });
+    const result = reply.kind === 'answer' ? JSON.parse(reply.text) : stallOf(reply)[0];
+    loaded = result.kind === 'loaded' ? program : undefined;
+    return result;
+  }
+
+  async function run(program: Program, batch: Batch): Promise<Outcome[]> {
+    if (loaded !== program && (await load(program)).kind !== 'loaded') return [{ kind: 'timeout' }];
+    const message = JSON.stringify({ kind: 'run', ...batch } satisfies Message);
+    const reply = await sandbox.send({ message, cpuMs: batch.cpuMs });
+    if (reply.kind === 'answer') return JSON.parse(reply.text) as Outcome[];
+    loaded = undefined;
+    return stallOf(reply);
+  }
+
+  return {
+    async open(lesson, standIns) {
+      const program = link(files, lesson, standIns, compileOnce);
+      if (program.kind === 'unreadable') return program;
+      const result = await inTurn(() => load(program));
+      if (result.kind !== 'loaded') return result;
+      return { ...result, run: (batch) => inTurn(() => run(program, batch)) };
+    },
+    imports(lesson) {
+      const program = link(files, lesson, [], compileOnce);
+      return program.kind === 'program' ? program.targets : [];
+    },
+  };
+}
