@@ -1,0 +1,280 @@
+import * as solution from '../../solutions/lloyd';
+import type { Point } from '../../solutions/types';
+import { mean } from '../../solutions/warmup';
+import { describeCalls, probe, type Mistake, type Probe, type Source } from '../../src/grading';
+import { TINY, VARIED, type Labelled } from '../shared/arbitraries';
+import { median, membersOf, sum } from '../shared/lists';
+import { full, gappy } from './step-checks';
+
+type Update = typeof solution.updateCentroids;
+
+const student = describeCalls(solution);
+const right = solution.updateCentroids;
+
+interface Column {
+  /** This column of the cluster's members. */
+  values: number[];
+  members: Point[];
+  old: number;
+  all: readonly Point[];
+  k: number;
+}
+
+/** Works out each coordinate of each cluster that has members. */
+const centring =
+  (centre: (column: Column) => unknown): Update =>
+  (all, labels, previous) =>
+    membersOf(all, labels, previous.length).map((members, c) =>
+      previous[c].map((old, j) => {
+        if (members.length === 0) return old;
+        const values = members.map((point) => point[j]);
+        return centre({ values, members, old, all, k: previous.length }) as number;
+      }),
+    );
+
+/** Right but for empty clusters, each of which gives the rows that `rows` returns. */
+const whenEmpty =
+  (rows: (old: Point) => unknown[]): Update =>
+  (points, labels, previous) =>
+    right(points, labels, previous).flatMap((centroid, c) =>
+      labels.includes(c) ? [centroid] : (rows(previous[c]) as number[][]),
+    );
+
+const counting =
+  (k: (labels: readonly number[]) => number, update: Update): Update =>
+  (points, labels, previous) =>
+    update(points, labels, previous).slice(0, k(labels));
+
+const toNaN = whenEmpty((old) => [old.map(() => NaN)]);
+const rounding = (round: (x: number) => unknown): Update =>
+  centring(({ values }) => round(mean(values)));
+
+const on = (...given: Source<Labelled>[]): Probe =>
+  probe({
+    given,
+    call: ({ points, labels, centroids }) => student.updateCentroids(points, labels, centroids),
+  });
+
+export const updateProbes = [
+  on(full(10, TINY), full(10, VARIED)),
+  on(gappy(15, TINY), gappy(5, { ...VARIED, rows: [5, 9], k: [4, 6] })),
+];
+
+export const updateMistakes: Mistake<Update>[] = [
+  {
+    id: 'update-empty-nan',
+    name: 'averaging a cluster that has no points',
+    explanation: '0 / 0 is NaN.',
+    question: 'When no point has its label, where should a centroid stay?',
+    implementations: [toNaN],
+  },
+  {
+    id: 'update-empty-unhandled',
+    name: 'expecting every cluster to have a point',
+    explanation: 'an empty cluster has no first member to look at, and nothing to add up.',
+    question: 'When no point has its label, where should a centroid stay?',
+    implementations: [
+      whenEmpty(() => [[]]),
+      whenEmpty(() => [undefined]),
+      whenEmpty(() => {
+        throw new TypeError('no first member');
+      }),
+    ],
+  },
+  {
+    id: 'update-empty-to-origin',
+    name: 'sending an empty cluster to the origin',
+    explanation: 'that avoids NaN, but the centroid jumps to where there may be no data at all.',
+    question: 'Which argument says where that centroid was?',
+    implementations: [whenEmpty((old) => [old.map(() => 0)])],
+  },
+  {
+    id: 'update-empty-dropped',
+    name: 'leaving out empty clusters',
+    explanation: 'the centroids after the gap then move up, and no longer fit their labels.',
+    question: 'How many centroids should come back, whatever the labels are?',
+    implementations: [whenEmpty(() => [])],
+  },
+  {
+    id: 'update-k-from-labels',
+    name: 'counting the clusters from the labels',
+    explanation: 'a cluster with no points does not show up there.',
+    question: 'Which argument has one entry for every cluster?',
+    implementations: [right, toNaN].flatMap((update) => [
+      counting((labels) => new Set(labels).size, update),
+      counting((labels) => Math.max(...labels) + 1, update),
+    ]),
+  },
+  {
+    id: 'update-order-of-appearance',
+    name: 'listing the clusters in the order in which their labels first appear',
+    explanation: 'centroid c must be at index c.',
+    question: 'If the first point has label 1, where does its centroid go?',
+    implementations: [
+      (points, labels, previous) =>
+        [...new Set(labels)].map((c) => right(points, labels, previous)[c]),
+    ],
+  },
+  {
+    id: 'update-divide-by-all-points',
+    name: 'dividing by the number of all points',
+    explanation: 'that pulls every centroid towards the origin.',
+    question: 'How many points went into this cluster’s sum?',
+    implementations: [centring(({ values, all }) => sum(values) / all.length)],
+  },
+  {
+    id: 'update-wrong-divisor',
+    name: 'dividing by the number of clusters or columns',
+    explanation: 'a mean divides by the number of things that were added.',
+    question: 'How many points went into this cluster’s sum?',
+    implementations: [
+      centring(({ values, k }) => sum(values) / k),
+      centring(({ values, all }) => sum(values) / all[0].length),
+    ],
+  },
+  {
+    id: 'update-counts-every-column',
+    name: 'counting a point once for each column',
+    explanation: 'the sizes come out too large, and the means too small.',
+    question: 'Is the count inside the loop over columns?',
+    implementations: [centring(({ values, all }) => mean(values) / all[0].length)],
+  },
+  {
+    id: 'update-not-divided',
+    name: 'returning the sums',
+    explanation: 'a centroid is a mean.',
+    question: 'What turns a sum into a mean?',
+    implementations: [centring(({ values }) => sum(values))],
+  },
+  {
+    id: 'update-sums-not-cleared',
+    name: 'adding the members on top of the old centroid',
+    explanation: 'the old position is not one of the points.',
+    question: 'What should each sum be before the first member is added?',
+    implementations: [
+      centring(({ values, old }) => (old + sum(values)) / values.length),
+      centring(({ values, old }) => mean([old, ...values])),
+    ],
+  },
+  {
+    id: 'js-shared-row',
+    name: 'sharing one row of sums among all clusters',
+    explanation: '`fill` puts the very same array into every slot.',
+    question: 'How can each cluster get a new array of its own?',
+    implementations: [
+      (points, labels, previous) =>
+        membersOf(points, labels, previous.length).map(({ length }, c) =>
+          previous[c].map((old, j) =>
+            length ? sum(points.map((point) => point[j])) / length : old,
+          ),
+        ),
+    ],
+  },
+  {
+    id: 'update-ignores-labels',
+    name: 'averaging all the points for every cluster',
+    explanation: 'all centroids land in one place.',
+    question: 'Which points belong to cluster c?',
+    implementations: [
+      (points, _, previous) =>
+        previous.map(
+          (old) =>
+            right(
+              points,
+              points.map(() => 0),
+              [old],
+            )[0],
+        ),
+    ],
+  },
+  {
+    id: 'update-reassigns',
+    name: 'working out the labels afresh',
+    explanation: 'the given labels decide the clusters, even where they are not the nearest.',
+    question: 'Where do you use `labels`?',
+    implementations: [
+      (points, _, previous) => right(points, solution.assign(points, previous), previous),
+    ],
+  },
+  {
+    id: 'update-median-or-midrange',
+    name: 'taking the middle in place of the mean',
+    explanation: 'the median, or halfway between the extremes, is the mean only by symmetry.',
+    question: 'What is the mean of 0, 1 and 8?',
+    implementations: [
+      centring(({ values }) => median(values)),
+      centring(({ values }) => values.toSorted((a, b) => a - b)[values.length >> 1]),
+      centring(({ values }) => (Math.min(...values) + Math.max(...values)) / 2),
+    ],
+  },
+  {
+    id: 'update-pairwise-average',
+    name: 'averaging each point with the result so far',
+    explanation: 'the last point then weighs as much as all the others together.',
+    question: 'In a mean of three points, what share does each have?',
+    implementations: [
+      centring(({ values }) => values.reduce((so, x) => (so + x) / 2)),
+      centring(({ values, old }) => values.reduce((so, x) => (so + x) / 2, old)),
+    ],
+  },
+  {
+    id: 'update-overwrites-sum',
+    name: 'overwriting the sum',
+    explanation: 'each member replaces the one before, so only the last counts.',
+    question: 'What is the difference between `=` and `+=`?',
+    implementations: [centring(({ values }) => values.at(-1)! / values.length)],
+  },
+  {
+    id: 'update-rounds-centroids',
+    name: 'rounding the means',
+    explanation: 'on small units nothing is left. An integer typed array rounds too.',
+    question: 'What is the mean of 0 and 0.004, and what do you return?',
+    implementations: [
+      ...[Math.round, Math.floor, Math.trunc].map(rounding),
+      ...[1, 2, 3, 4, 6].map((digits) => rounding((x) => Number(x.toFixed(digits)))),
+      ...[1e2, 1e3, 1e4].map((unit) => rounding((x) => Math.round(x * unit) / unit)),
+      centring(({ values }) =>
+        Math.trunc(values.reduce((so, x) => Math.trunc(so + x), 0) / values.length),
+      ),
+    ],
+  },
+  {
+    id: 'js-tofixed',
+    name: 'returning what toFixed gives',
+    explanation: 'that is text, and it has lost digits.',
+    question: 'Does the mean need any rounding?',
+    implementations: [1, 2, 3, 4].map((digits) => rounding((x) => x.toFixed(digits))),
+  },
+  {
+    id: 'update-mean-wrong-axis',
+    name: 'averaging across the columns',
+    explanation: 'each column needs a mean of its own.',
+    question: 'For [0, 10] and [2, 30], which numbers make the first coordinate?',
+    implementations: [
+      centring(({ members }) => mean(members.flat())),
+      (points, labels, previous) =>
+        membersOf(points, labels, previous.length).map((members) => members.map(mean)),
+    ],
+  },
+  {
+    id: 'js-map-over-holes',
+    name: 'using an array whose slots were never filled',
+    explanation: '`new Array(k)` has holes: `map` skips them, and adding to one gives NaN.',
+    question: 'What is in each slot before you first add to it?',
+    implementations: [
+      centring(() => NaN),
+      (_points, _labels, previous) => Object.assign([], { length: previous.length }),
+    ],
+  },
+  {
+    id: 'update-writes-into-start',
+    name: 'writing the new centroids into `previous`',
+    explanation:
+      'the caller still needs the old ones. Copying only the outer array shares the rows.',
+    question: 'Which arrays do you write to, and who else holds them?',
+    implementations: [
+      (points, labels, previous) =>
+        right(points, labels, previous).map((row, c) => Object.assign(previous[c], row)),
+    ],
+  },
+];

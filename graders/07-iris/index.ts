@@ -1,0 +1,63 @@
+import {
+  adjustedRandIndex,
+  clusterIris,
+  confusionTable,
+  matchedAccuracy,
+  permutations,
+} from '../../solutions/iris';
+import { task, type Grader } from '../../src/grading';
+
+export const grader: Grader = [
+  task({
+    name: 'confusionTable',
+    parameters: ['labels', 'truth'],
+    returns: [['number']],
+    reference: confusionTable,
+    steppingStone: true,
+    checks: [],
+    rules: [],
+    probes: [],
+    mistakes: [],
+  }),
+  task({
+    name: 'permutations',
+    parameters: ['n'],
+    returns: [['number']],
+    reference: permutations,
+    steppingStone: true,
+    checks: [],
+    rules: [],
+    probes: [],
+    mistakes: [],
+  }),
+  task({
+    name: 'matchedAccuracy',
+    parameters: ['labels', 'truth'],
+    returns: 'number',
+    reference: matchedAccuracy,
+    checks: [],
+    rules: [],
+    probes: [],
+    mistakes: [],
+  }),
+  task({
+    name: 'adjustedRandIndex',
+    parameters: ['labels', 'truth'],
+    returns: 'number',
+    reference: adjustedRandIndex,
+    checks: [],
+    rules: [],
+    probes: [],
+    mistakes: [],
+  }),
+  task({
+    name: 'clusterIris',
+    parameters: ['flowers', 'random'],
+    returns: { curve: ['number'], k: 'number', labels: ['number'], centroids: [['number']] },
+    reference: clusterIris,
+    checks: [],
+    rules: [],
+    probes: [],
+    mistakes: [],
+  }),
+];

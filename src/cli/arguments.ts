@@ -1,0 +1,39 @@
+import { InvalidArgumentError } from 'commander';
+import { course } from '../../lessons';
+import { folderOf, type Lesson } from '../../lessons/lesson';
+import { didYouMean } from '../grading/suggest';
+import { UsageError } from './usage-error';
+
+/** A parser for an option that takes a whole number. */
+export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER) {
+  return (text: string): number => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && value >= min && value <= max) return value;
+    const range = max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`It must be a whole number, ${range}.`);
+  };
+}
+
+/** A lesson by its number, its id, or the path of its file or folder. */
+export function lessonNamed(typed: string): Lesson {
+  const name = typed
+    .toLowerCase()
+    .replace(/[\\/]$/, '')
+    .replace(/^.*[\\/]|\.[tj]s$/g, '');
+  const number = /^\d+$/.test(name) ? Number(name) : undefined;
+  const lesson = course.find(
+    (each) => each.number === number || each.id === name || folderOf(each) === name,
+  );
+  if (lesson) return lesson;
+  const ids = course.map(({ id }) => id);
+  const near = number === undefined ? didYouMean(name, ids) : undefined;
+  const all = course.map((each) => `${each.number} ${each.id}`).join(', ');
+  const advice = near ? `Did you mean ${near}?` : `The lessons are: ${all}.`;
+  throw new UsageError(`There is no lesson "${typed}". ${advice}`);
+}
+
+/** In course order. No names means every lesson. */
+export function lessonsNamed(names: readonly string[]): Lesson[] {
+  const named = names.map(lessonNamed);
+  return course.filter((lesson) => names.length === 0 || named.includes(lesson));
+}

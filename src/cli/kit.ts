@@ -1,0 +1,11 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import manifest from '../../package.json' with { type: 'json' };
+
+export const kitVersion: string = manifest.version;
+
+/** A path in the kit's own package. Every built file lies directly in `dist/`. */
+export function kitPath(...parts: string[]): string {
+  const isSource = import.meta.url.endsWith('.ts');
+  return join(fileURLToPath(new URL(isSource ? '../..' : '..', import.meta.url)), ...parts);
+}

@@ -1,0 +1,87 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { course } from '../../lessons';
+import type { Lesson } from '../../lessons/lesson';
+import type { Submission } from '../grading/submission';
+import { readFolder } from '../sandbox/node/read-folder';
+import { processSandbox } from '../sandbox/node/process-sandbox';
+import { nodeSubmission } from '../sandbox/node/submission';
+import type { StudentFiles } from '../sandbox/sandbox';
+import { proveCheats } from './cheats';
+import { proveLazyAnswers } from './lazy';
+import { proveMistakes } from './mistakes';
+import type { ProofResult } from './proof';
+import { proveStyles } from './styles';
+
+// Paths are from the root of the checkout, where npm runs its scripts.
+const SUBMISSIONS = 'test/submissions';
+
+const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+
+async function withSandbox(
+  prove: (submit: (files: StudentFiles) => Submission) => Promise<ProofResult>,
+): Promise<ProofResult> {
+  const sandbox = processSandbox();
+  try {
+    return await prove((files) => nodeSubmission(files, sandbox));
+  } finally {
+    sandbox.close();
+  }
+}
+
+export interface Proof {
+  /** How many seeds the whole proof takes. */
+  seeds: number;
+  run(lesson: Lesson, seeds: readonly number[]): Promise<ProofResult>;
+}
+
+export const proofs = {
+  mistakes: { seeds: 100, run: async ({ grader }, seeds) => proveMistakes(await grader(), seeds) },
+
+  lazy: { seeds: 100, run: async ({ grader }, seeds) => proveLazyAnswers(await grader(), seeds) },
+
+  /** `cheats/LESSON/NAME.ts` replaces the lesson's file. It can import './reference' for the rest. */
+  cheats: {
+    seeds: 100,
+    run: ({ id }, seeds) =>
+      withSandbox((submit) => {
+        const solutions = readFolder('solutions');
+        const base = new Map(solutions).set('reference.ts', solutions.get(`${id}.ts`)!);
+        const folder = `${SUBMISSIONS}/cheats/${id}`;
+        const cheats = namesIn(folder).map((name): [string, Submission] => {
+          const text = readFileSync(`${folder}/${name}`, 'utf8');
+          return [name, submit(new Map(base).set(`${id}.ts`, text))];
+        });
+        return proveCheats(id, course, new Map(cheats), seeds);
+      }),
+  },
+
+  /** The reference, and each folder of `styles/` that has the lesson's file. */
+  styles: {
+    seeds: 1000,
+    run: ({ id }, seeds) =>
+      withSandbox((submit) => {
+        const folders = namesIn(`${SUBMISSIONS}/styles`).map(
+          (name) => `${SUBMISSIONS}/styles/${name}`,
+        );
+        const styles = ['solutions', ...folders]
+          .filter((folder) => existsSync(`${folder}/${id}.ts`))
+          .map((folder): [string, Submission] => [
+            folder.split('/').at(-1)!,
+            submit(readFolder(folder)),
+          ]);
+        return proveStyles(id, course, new Map(styles), seeds);
+      }),
+  },
+
+  /** `equivalent-mutants/LESSON.json` maps each mutant that may survive to the reason why. */
+  mutants: {
+    seeds: 1,
+    run: ({ id }) =>
+      withSandbox(async (submit) => {
+        const { proveMutants } = await import('./mutants');
+        const list = `${SUBMISSIONS}/equivalent-mutants/${id}.json`;
+        const equivalents = existsSync(list) ? JSON.parse(readFileSync(list, 'utf8')) : {};
+        return proveMutants(id, course, readFolder('solutions'), submit, equivalents);
+      }),
+  },
+} satisfies Record<string, Proof>;

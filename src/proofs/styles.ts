@@ -1,0 +1,52 @@
+import { grade } from '../grading/grade';
+import type { Gradable } from '../grading/grader';
+import { hasPassed } from '../grading/report';
+import type { Submission } from '../grading/submission';
+import { faultList, type ProofResult } from './proof';
+
+/** Notes the largest share of its CPU allowance that any batch took, by the clock. */
+function timed(submission: Submission, note: (share: number, fn: string) => void): Submission {
+  return {
+    ...submission,
+    async open(lesson, standIns) {
+      const session = await submission.open(lesson, standIns);
+      if (session.kind !== 'loaded') return session;
+      return {
+        ...session,
+        async run(batch) {
+          const start = performance.now();
+          const outcomes = await session.run(batch);
+          note((performance.now() - start) / batch.cpuMs, batch.fn);
+          return outcomes;
+        },
+      };
+    },
+  };
+}
+
+/** Correct solutions pass every check on their own files, in the real sandbox. */
+export async function proveStyles(
+  lesson: string,
+  course: readonly Gradable[],
+  styles: ReadonlyMap<string, Submission>,
+  seeds: readonly number[],
+): Promise<ProofResult> {
+  const faults = faultList();
+  let tightest = { share: 0, where: '' };
+  for (const seed of seeds) {
+    for (const [style, submission] of styles) {
+      const watched = timed(submission, (share, fn) => {
+        if (share > tightest.share) tightest = { share, where: `${fn} in ${style}` };
+      });
+      const [report] = (await grade(watched, course, { lessons: [lesson], seed })).lessons;
+      if (report.standIns.length > 0) faults.add(`${style} needs stand-ins`, seed);
+      for (const check of report.checks) {
+        const skipped = check.maxScore === 0 && check.status === 'todo';
+        if (!hasPassed(check) && !skipped)
+          faults.add(`${style} fails ${check.id}: ${check.message}`, seed);
+      }
+    }
+  }
+  const remark = `${styles.size} styles; at most ${Math.round(tightest.share * 100)}% of a time limit (${tightest.where})`;
+  return { tried: seeds.length * styles.size, faults: faults.lines(), remark };
+}

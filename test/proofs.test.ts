@@ -1,0 +1,25 @@
+import { describe, expect, test } from 'vitest';
+import { course } from '../lessons';
+import { proofs } from '../src/proofs';
+
+// The quick part: one seed that students never get. `npm run prove` does the whole.
+const SEEDS = [2027];
+
+describe.each(course)('the graders of $id', (lesson) => {
+  test.each([
+    ['catch and name every known mistake', proofs.mistakes],
+    ['give nothing for empty, zero and echoed results', proofs.lazy],
+    ['pass every correct style', proofs.styles],
+  ])('%s', async (_, proof) => {
+    const { tried, faults } = await proof.run(lesson, SEEDS);
+    expect(faults).toEqual([]);
+    expect(tried).toBeGreaterThan(0);
+  });
+});
+
+test('every cheat loses points', async () => {
+  const results = [];
+  for (const lesson of course) results.push(await proofs.cheats.run(lesson, SEEDS));
+  expect(results.flatMap(({ faults }) => faults)).toEqual([]);
+  expect(results.some(({ tried }) => tried > 0)).toBe(true);
+});
