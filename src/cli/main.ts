@@ -1,5 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
+import { MAX_K, SCALINGS } from '../cluster/options';
+import { TableError } from '../table/table';
 import { wholeNumber } from './arguments';
 import { kitVersion } from './kit';
 import { plainText } from './plain-text';
@@ -19,10 +21,26 @@ program
   .option('--json', 'print the report as JSON')
   .action(async (names, options) => (await import('./commands/check')).check(names, options));
 
+program
+  .command('cluster <file>')
+  .description('cluster the rows of any CSV file')
+  .option('--columns <a,b>', 'the columns to use (default: every one that measures something)')
+  .option('--k <n>', 'how many clusters (default: the elbow)', wholeNumber(1, MAX_K))
+  .addOption(new Option('--scale <how>', 'how to scale').choices(SCALINGS).default('standard'))
+  .option('--truth <column>', 'known classes to compare the clusters with')
+  .addOption(
+    new Option('--decimal <mark>', 'if the file leaves it open').choices(['point', 'comma']),
+  )
+  .option('--dir <dir>', 'use the k-means in this student folder, not the reference')
+  .option('--out <dir>', 'where to write (default: NAME-clusters)')
+  .option('--json', 'print the result as JSON')
+  .action(async (file, options) => (await import('./commands/cluster')).cluster(file, options));
+
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof UsageError) console.error(plainText(error.message));
+  const isUsersFault = error instanceof UsageError || error instanceof TableError;
+  if (isUsersFault) console.error(plainText(error.message));
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }

@@ -1,0 +1,168 @@
+import { parse } from 'node:path';
+import { SingleBar } from 'cli-progress';
+import colours from 'picocolors';
+import { analyse, type Result } from '../../cluster/analyse';
+import { dataOf, type Data } from '../../cluster/data';
+import * as describe from '../../cluster/describe';
+import { referenceEngine, type Engine } from '../../cluster/engine';
+import { gridLines } from '../../cluster/grid';
+import { labelledCsv } from '../../cluster/labelled-csv';
+import type { ClusterOptions } from '../../cluster/options';
+import { picturesOf } from '../../cluster/plots';
+import { saveAll } from '../../cluster/save';
+import type { Progress } from '../../cluster/search';
+import { StudentCodeError, studentEngine } from '../../cluster/student-engine';
+import { pngOf } from '../../figures/png';
+import { readTable } from '../../table/file';
+import { AmbiguousNumberError } from '../../table/numbers';
+import type { Table } from '../../table/table';
+import { plainText } from '../plain-text';
+import { studentFolder } from '../student-folder';
+import { UsageError } from '../usage-error';
+
+interface Options extends ClusterOptions {
+  decimal?: 'point' | 'comma';
+  dir?: string;
+  out?: string;
+  json?: boolean;
+}
+
+/** Room for the largest table, which the sandbox holds as text and as two copies of the points. */
+const SANDBOX_HEAP_MB = 3072;
+const QUIET_MS = 400;
+
+export async function cluster(file: string, options: Options): Promise<void> {
+  const folder = options.dir === undefined ? undefined : studentFolder(options.dir);
+  try {
+    const print = await withProgress((progress) =>
+      withEngine(folder, (engine) => clusterFile(file, options, engine, progress)),
+    );
+    print();
+  } catch (error) {
+    if (error instanceof AmbiguousNumberError) {
+      throw new UsageError(
+        `${error.message} Or say which with --decimal point or --decimal comma.`,
+      );
+    }
+    if (!(error instanceof StudentCodeError)) throw error;
+    console.error(plainText(error.message));
+    process.exitCode = 1;
+  }
+}
+
+/** Does the work, and gives back what prints the outcome once the progress bar is gone. */
+async function clusterFile(
+  file: string,
+  options: Options,
+  engine: Engine,
+  progress: Progress,
+): Promise<() => void> {
+  const decimalMark = options.decimal && ({ point: '.', comma: ',' } as const)[options.decimal];
+  const table = { ...readTable(file), decimalMark };
+  progress('reading the numbers', 0);
+  const data = dataOf(table, options);
+  const { result, view } = await analyse(data, options, engine, progress);
+
+  progress('writing', 0.95);
+  const { name } = parse(file);
+  const pictures = Object.entries(picturesOf(data, result, view))
+    .filter(([, plots]) => plots.length > 0)
+    .map(async ([picture, plots]) => [picture, await pngOf(plots)] as const);
+  const csv = [
+    `${name}-clustered.${table.delimiter === '\t' ? 'tsv' : 'csv'}`,
+    labelledCsv(table, data.used, result.labels),
+  ] as const;
+  const files = saveAll(
+    options.out ?? `${name}-clusters`,
+    [csv, ...(await Promise.all(pictures))],
+    file,
+  );
+  return () => (options.json ? printJson : printText)(table, data, result, files, options);
+}
+
+async function withEngine<T>(
+  folder: string | undefined,
+  job: (engine: Engine) => Promise<T>,
+): Promise<T> {
+  if (!folder) return job(referenceEngine);
+  const { processSandbox } = await import('../../sandbox/node/process-sandbox');
+  const { nodeSubmission } = await import('../../sandbox/node/submission');
+  const { readFolder } = await import('../../sandbox/node/read-folder');
+  const sandbox = processSandbox(SANDBOX_HEAP_MB);
+  try {
+    return await job(studentEngine(nodeSubmission(readFolder(folder), sandbox)));
+  } finally {
+    sandbox.close();
+  }
+}
+
+/** The bar appears only in a terminal, and only once the work has proved slow. */
+async function withProgress<T>(job: (progress: Progress) => Promise<T>): Promise<T> {
+  const format = '{bar} {percentage}%  {doing}';
+  const look = { barCompleteChar: '█', barIncompleteChar: '░', barsize: 24, linewrap: true };
+  const bar = new SingleBar({
+    ...look,
+    format,
+    clearOnComplete: true,
+    fps: 100,
+    gracefulExit: false,
+  });
+  const shownFrom = performance.now() + QUIET_MS;
+  try {
+    return await job((doing, share) => {
+      if (!process.stderr.isTTY || performance.now() < shownFrom) return;
+      if (bar.isActive) bar.update(share, { doing });
+      else bar.start(1, share, { doing });
+    });
+  } finally {
+    bar.stop();
+  }
+}
+
+function printJson(table: Table, data: Data, result: Result, files: string[]): void {
+  const { leftOut, incomplete, strays, used } = data;
+  const lines = used.map((i) => table.rows[i].line);
+  const notes = [...describe.omissions(table, data), ...describe.cautions(result)];
+  console.log(
+    JSON.stringify({
+      formatVersion: 1,
+      ...result,
+      lines,
+      leftOut,
+      incomplete,
+      strays,
+      notes,
+      files,
+    }),
+  );
+}
+
+function printText(
+  table: Table,
+  data: Data,
+  result: Result,
+  files: string[],
+  { dir }: Options,
+): void {
+  const width = process.stdout.columns || 100;
+  const [heading, columns] = describe.describeInput(table, result).map(plainText);
+  const [choice, ...views] = describe.describeChoice(result);
+  const paragraphs = [
+    [colours.bold(heading), columns, ...describe.omissions(table, data).map(plainText)],
+    gridLines(describe.trialRows(result), width),
+    [[colours.bold(choice), ...views].join(' ')],
+    gridLines(describe.clusterRows(result), width).map(plainText),
+    describe.describeQuality(data, result).map(plainText),
+    describe.cautions(result).map((caution) => colours.yellow(caution)),
+    [
+      dir === undefined ? 'Wrote:' : 'Your own kMeans found these clusters. Wrote:',
+      ...files.map((path) => `  ${plainText(path)}`),
+    ],
+  ];
+  console.log(
+    paragraphs
+      .filter((lines) => lines.length > 0)
+      .map((lines) => lines.join('\n'))
+      .join('\n\n'),
+  );
+}

@@ -1,0 +1,166 @@
+import { brief, counted, percent } from '../figures/format';
+import { quoted, type Table } from '../table/table';
+import type { Result } from './analyse';
+import type { Data } from './data';
+
+const MOST_LISTED = 10;
+
+const SCALED = {
+  standard: 'each scaled to mean 0 and deviation 1',
+  minmax: 'each scaled to run from 0 to 1',
+  none: 'not scaled',
+};
+
+function listed(items: readonly (string | number)[], separator = ', '): string {
+  const more = items.length - MOST_LISTED;
+  return [...items.slice(0, MOST_LISTED), ...(more > 0 ? [`and ${brief(more)} more`] : [])].join(
+    separator,
+  );
+}
+
+/** What was not used and why, a sentence each. */
+export function omissions(table: Table, { leftOut, incomplete, strays }: Data): string[] {
+  const notes: string[] = [];
+  if (!table.header)
+    notes.push('The first line holds numbers, so it is read as a row and not as names.');
+  if (table.above.length > 0) {
+    notes.push(
+      `The table starts in line ${(table.header ?? table.rows[0]).line}. What is above it is read as a title.`,
+    );
+  }
+  for (const reason of new Set(leftOut.map((each) => each.reason))) {
+    const columns = leftOut.filter((each) => each.reason === reason).map(({ column }) => column);
+    notes.push(`Left out ${listed(columns)}: ${reason}.`);
+  }
+  if (incomplete.length > 0) {
+    const lines = `${incomplete.length === 1 ? 'line' : 'lines'} ${listed(incomplete)}`;
+    notes.push(`Left out ${counted(incomplete.length, 'row')} with an empty or NA cell: ${lines}.`);
+  }
+  for (const { line, column, value } of strays.slice(0, MOST_LISTED)) {
+    notes.push(
+      `Left out line ${line}: ${quoted(value)} in ${column} is not a number like the others.`,
+    );
+  }
+  if (strays.length > MOST_LISTED) {
+    notes.push(
+      `Left out the rows of ${counted(strays.length - MOST_LISTED, 'more such cell')}. --json lists them all.`,
+    );
+  }
+  for (const { line } of table.below) notes.push(`Left out line ${line}: a row of totals.`);
+  return notes;
+}
+
+export function describeInput(table: Table, result: Result): string[] {
+  const { rows, columns, scale } = result;
+  const used = rows < table.rows.length ? `${brief(rows)} of ` : '';
+  return [
+    `${table.name}: ${used}${counted(table.rows.length, 'row')}, ${counted(columns.length, 'column')}, ${SCALED[scale]}`,
+    `Columns: ${listed(columns)}`,
+  ];
+}
+
+export function describeChoice({ k, chosenBy, elbowK, silhouetteK, trials }: Result): string[] {
+  const reason = {
+    '--k': 'as you asked',
+    elbow: 'chosen by the elbow',
+    silhouette: 'chosen by the silhouette, since the inertia curve has no elbow',
+    'distinct rows': 'one for each distinct row',
+  }[chosenBy];
+  const views: string[] = [];
+  if (chosenBy === '--k')
+    views.push(elbowK ? `The elbow is at k = ${elbowK}.` : 'The inertia curve has no elbow.');
+  if (silhouetteK && chosenBy !== 'silhouette') {
+    views.push(
+      `The silhouette ${silhouetteK === k ? 'is highest there too' : `prefers k = ${silhouetteK}`}.`,
+    );
+  }
+  if (chosenBy === 'silhouette' && k === trials.length)
+    views.push('No larger k was tried: --k sets one.');
+  return [`k = ${k}, ${reason}.`, ...views];
+}
+
+export function trialRows({ trials, elbowK, silhouetteK }: Result): string[][] {
+  const rows = trials.map(({ k, inertia, silhouette }) => [
+    String(k),
+    brief(inertia),
+    silhouette?.toFixed(3) ?? '',
+    [k === elbowK && 'elbow', k === silhouetteK && 'highest silhouette'].filter(Boolean).join(', '),
+  ]);
+  return [['k', 'inertia', 'silhouette', ''], ...rows];
+}
+
+/** The same decimals down a column: four figures, or more if the centres need them to differ. */
+function alike(values: readonly number[]): string[] {
+  const size = Math.max(...values.map(Math.abs));
+  const spread = Math.max(...values) - Math.min(...values);
+  if (size >= 1e15 || (size > 0 && size < 1e-6))
+    return values.map((value) => value.toExponential(3));
+  const decimalsFor = (scale: number, figures: number): number =>
+    figures - 1 - Math.floor(Math.log10(scale));
+  const needed = Math.max(
+    0,
+    decimalsFor(size || 1, 4),
+    spread > size * 1e-9 ? decimalsFor(spread, 2) : 0,
+  );
+  const format = new Intl.NumberFormat('en', {
+    minimumFractionDigits: needed,
+    maximumFractionDigits: needed,
+    useGrouping: size >= 10_000,
+    signDisplay: 'negative',
+  });
+  return values.map((value) => format.format(value));
+}
+
+/** A row for each cluster: its size, its centre in the file's units, and its commonest class. */
+export function clusterRows({ columns, centroids, sizes, rows, commonest }: Result): string[][] {
+  const centres = columns.map((_, j) => alike(centroids.map((centroid) => centroid[j])));
+  const body = sizes.map((size, c) => {
+    const known = commonest?.[c];
+    return [
+      String(c),
+      brief(size),
+      percent(size / rows),
+      ...centres.map((centre) => centre[c]),
+      ...(commonest ? [known ? `${known.name} (${brief(known.count)})` : ''] : []),
+    ];
+  });
+  return [
+    ['cluster', 'rows', 'share', ...columns, ...(commonest ? ['commonest class'] : [])],
+    ...body,
+  ];
+}
+
+export function describeQuality({ truth }: Data, result: Result): string[] {
+  const { inertia, silhouette, accuracy, ari, scored, rows, sampling } = result;
+  const lines = [
+    `Inertia ${brief(inertia)}${silhouette === null ? '' : `, silhouette ${silhouette.toFixed(3)}`}.`,
+  ];
+  if (truth) {
+    const among = scored === rows ? '' : `, on the ${counted(scored!, 'row')} with a known class`;
+    lines.push(
+      `Against ${truth.column}: accuracy ${accuracy!.toFixed(3)}, adjusted Rand index ${ari!.toFixed(3)}${among}.`,
+    );
+  }
+  if (sampling) {
+    lines.push(
+      `Samples stood in for the table: ${brief(sampling.trials)} rows to try each k, ${brief(sampling.restarts)} for the restarts, ` +
+        `and ${brief(sampling.silhouette)} for the silhouette and the pictures. Lloyd's loop then ran on all ${brief(rows)}.`,
+    );
+  }
+  return lines;
+}
+
+/** Reasons to doubt the clusters. */
+export function cautions({ hasClearClusters, sizes, rows, k }: Result): string[] {
+  const notes: string[] = [];
+  if (!hasClearClusters) {
+    notes.push(
+      'This data has no clear clusters. k-means cuts any cloud of points into pieces, and these overlap, ' +
+        'or stand no farther apart than the pieces of an even cloud would. Try fewer columns, with --columns.',
+    );
+  }
+  if (k > 1 && sizes[0] > 0.95 * rows) {
+    notes.push('Nearly all rows are in one cluster. The others may be outliers or typing errors.');
+  }
+  return notes;
+}

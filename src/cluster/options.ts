@@ -1,0 +1,12 @@
+export const SCALINGS = ['standard', 'minmax', 'none'] as const;
+export type Scaling = (typeof SCALINGS)[number];
+
+export const MAX_K = 200;
+
+export interface ClusterOptions {
+  /** Names, with commas between them. */
+  columns?: string;
+  k?: number;
+  scale: Scaling;
+  truth?: string;
+}

@@ -1,0 +1,49 @@
+import type { Point } from '../../solutions/types';
+import { seededRandom } from '../grading/random';
+
+export const pick = <T>(items: readonly T[], indices: readonly number[]): T[] =>
+  indices.map((i) => items[i]);
+
+/** `size` of the indices below `count`, ascending. Every such set is as likely as another. */
+export function sampleIndices(count: number, size: number): number[] {
+  const random = seededRandom(1);
+  const chosen: number[] = [];
+  for (let i = 0; i < count && chosen.length < size; i++) {
+    if (random() * (count - i) < size - chosen.length) chosen.push(i);
+  }
+  return chosen;
+}
+
+/** The points without their repeats, but no more than `most` of them. */
+export function distinctPoints(points: readonly Point[], most: number): Point[] {
+  const seen = new Map<string, Point>();
+  for (let i = 0; i < points.length && seen.size < most; i++) seen.set(points[i].join(), points[i]);
+  return [...seen.values()];
+}
+
+/** A sample with at least as many different points as `distinct` has, which chance may not give. */
+export function samplePoints(
+  points: readonly Point[],
+  size: number,
+  distinct: readonly Point[],
+): Point[] {
+  const sample = pick(points, sampleIndices(points.length, size));
+  const isVaried = distinctPoints(sample, distinct.length).length === distinct.length;
+  return isVaried ? sample : [...sample, ...distinct];
+}
+
+const FEWEST_SHOWN = 3;
+
+/** A sample of indices that leaves out no cluster, however small. */
+export function sampleOfClusters(labels: readonly number[], size: number): number[] {
+  const chosen = new Set(sampleIndices(labels.length, size));
+  const counts: number[] = [];
+  const add = (i: number): void => void (counts[labels[i]] = (counts[labels[i]] ?? 0) + 1);
+  chosen.forEach(add);
+  labels.forEach((label, i) => {
+    if (counts[label] >= FEWEST_SHOWN || chosen.has(i)) return;
+    chosen.add(i);
+    add(i);
+  });
+  return [...chosen];
+}

@@ -1,0 +1,41 @@
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { TableError } from '../table/table';
+
+function isSameFile(a: string, b: string): boolean {
+  const [one, other] = [a, b].map((path) =>
+    statSync(path, { bigint: true, throwIfNoEntry: false }),
+  );
+  return one !== undefined && one.ino === other?.ino && one.dev === other.dev;
+}
+
+function writing<T>(path: string, job: () => T): T {
+  try {
+    return job();
+  } catch (error) {
+    if (error instanceof TableError) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    const advice =
+      code === 'EBUSY' ? 'Close it in the other program' : 'Name another folder with --out';
+    throw new TableError(`Cannot write ${path} (${message.split(',')[0]}). ${advice}.`);
+  }
+}
+
+/** Writes the files into `folder`, none of them over `input`, and gives their paths. */
+export function saveAll(
+  folder: string,
+  files: readonly (readonly [name: string, content: string | Uint8Array])[],
+  input: string,
+): string[] {
+  writing(folder, () => mkdirSync(folder, { recursive: true }));
+  return files.map(([name, content]) => {
+    const path = join(folder, name);
+    writing(path, () => {
+      if (isSameFile(path, input)) {
+        throw new TableError(`${path} is the input file. Name another folder with --out.`);
+      }
+      writeFileSync(path, content);
+    });
+    return path;
+  });
+}
