@@ -1,0 +1,96 @@
+import { isAlike, seeded, seededRandom, words, type Verdict } from '../../src/grading';
+import type { Seeded } from '../../src/grading/call';
+import { upTo } from './lists';
+
+/** `times` calls for one input, each with a generator of its own. */
+export function manyCalls<T>(times: number, seed: number, call: (random: Seeded) => T): T[] {
+  const random = seededRandom(seed);
+  return upTo(times).map(() => call(seeded(Math.floor(random() * 1e9))));
+}
+
+/**
+ * By Chernoff's bound, a count is this surprising with a chance below 2·exp(−28) = 1.4e-12. So a
+ * lesson may test 700 shares, and still fail a correct solution less than once in 10⁹ gradings.
+ */
+const TOO_SURPRISING = 28;
+
+/** Whether luck cannot explain `hits` in `times` tries. A `chance` of 0 or 1 allows no exception. */
+export function isBeyondLuck(hits: number, times: number, chance: number): boolean {
+  const term = (seen: number, due: number): number => (seen > 0 ? seen * Math.log(seen / due) : 0);
+  return term(hits, times * chance) + term(times - hits, times * (1 - chance)) > TOO_SURPRISING;
+}
+
+/** Something that a call may do, and its exact chance. */
+export interface Odds<Result> {
+  /** Completes "In 12 of 600 calls, …", as in "the first pick was [3]". */
+  what: string;
+  chance: number;
+  happened(result: Result): boolean;
+}
+
+const percent = (share: number): string => `${Number((100 * share).toPrecision(2))}%`;
+
+/**
+ * Each event is about as frequent among `results` as its chance says. In 600 calls, a chance of 50%
+ * may show as 35% to 65%; four times the calls halve that margin. To catch a wrong share on every
+ * seed, make so many calls that it lies two margins away.
+ */
+export function sharesFit<Result>(
+  results: readonly Result[],
+  events: readonly Odds<Result>[],
+): Verdict {
+  const times = results.length;
+  const error = ({ hits, chance }: { hits: number; chance: number }): number =>
+    Math.abs(hits - times * chance);
+  const [worst] = events
+    .map((event) => ({ ...event, hits: results.filter(event.happened).length }))
+    .filter(({ hits, chance }) => isBeyondLuck(hits, times, chance))
+    .sort((a, b) => error(b) - error(a));
+  if (!worst) return undefined;
+  const { what, chance, hits, happened } = worst;
+  const due = chance === 0 ? 'never happen' : `happen in about ${Math.round(times * chance)}`;
+  return {
+    message: `In ${hits} of ${times} calls with different seeds, ${what}. That should ${due}.`,
+    expected: words(`${percent(chance)} of the time, ${what}`),
+    actual: words(`${percent(hits / times)} of the time`),
+    call: Math.max(0, results.findIndex(happened)),
+  };
+}
+
+/** For a probe: the share of `results` in which each event happened. */
+export function sharesOf<Result>(
+  results: readonly Result[],
+  events: readonly Pick<Odds<Result>, 'happened'>[],
+): number[] {
+  return events.map(({ happened }) => results.filter(happened).length / results.length);
+}
+
+/** The calls of `manyCalls`, and then all of them again, for `repeats` to judge. */
+export function manyCallsTwice<T>(times: number, seed: number, call: (random: Seeded) => T): T[] {
+  const calls = manyCalls(times, seed, call);
+  return [...calls, ...calls];
+}
+
+/** The same seed gave the same result. A constant does that too, so judge the results as well. */
+export function repeats(results: readonly unknown[]): Verdict {
+  const times = results.length / 2;
+  const call = upTo(times).find((i) => !isAlike(results[i], results[times + i]));
+  if (call === undefined) return undefined;
+  return {
+    message: 'This call was made twice, with the same random numbers, and gave two results.',
+    expected: results[call],
+    call: times + call,
+  };
+}
+
+/** The first failure among the results of many calls, with the call that gave it. */
+export function eachCall<Result>(
+  results: readonly Result[],
+  judge: (result: Result) => Verdict,
+): Verdict {
+  for (const [call, result] of results.entries()) {
+    const failure = judge(result);
+    if (failure) return { ...failure, call };
+  }
+  return undefined;
+}
