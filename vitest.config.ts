@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { kitPlugins } from './build/plugins';
+import { kitPlugins } from './build/plugins.ts';
 
 export default defineConfig({
   plugins: kitPlugins(),

@@ -69,8 +69,10 @@ export const compile: Compile = (file, text) => {
     if (dropped >= 0) {
       return unreadable(file, dropped + 1, '`namespace` is not supported. A plain object will do.');
     }
-    assertValid(code);
-    return { kind: 'compiled', code, imports: importsOf(code) };
+    // In a block of its own, the student's code may declare a `module` too.
+    const body = `'use strict';{${code}\n}`;
+    assertValid(body);
+    return { kind: 'compiled', code: body, imports: importsOf(code) };
   } catch (error) {
     return syntaxError(file, lines, error);
   }

@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isAlike } from '../../src/grading/compare';
+import { encodeResult } from '../../src/grading/encode';
+import { seededRandom } from '../../src/grading/random';
+import { shapeProblem } from '../../src/grading/shape';
+import { EXACTLY, show } from '../../src/grading/show';
+
+const settings = { seed: 1, numRuns: 300 };
+const carried = (value, shape) => JSON.parse(encodeResult(value, shape, 1e6));
+const finite = fc.double({ noNaN: true, noDefaultInfinity: true }).map((x) => x + 0);
+const table = fc.array(fc.array(finite));
+
+test('a result of the right shape crosses unchanged', () => {
+  const shape = { rows: [['number']], names: ['string'], done: 'boolean' };
+  const result = fc.record({ rows: table, names: fc.array(fc.string({ unit: 'binary' })), done: fc.boolean() });
+  fc.assert(fc.property(result, (value) => void expect(carried(value, shape)).toEqual(value)), settings);
+});
+
+test('crossing never makes a wrong shape right, nor a right one wrong', () => {
+  const shape = fc.constantFrom('number', 'string', ['number'], [['number']], { a: 'number' });
+  const anything = fc.anything({ withSparseArray: true, withMap: true, withBigInt: true, key: fc.constantFrom('a', 'b') });
+  const fits = (value, wanted) => shapeProblem(value, wanted) === undefined;
+  fc.assert(
+    fc.property(anything, shape, (value, wanted) => fits(carried(value, wanted), wanted) === fits(value, wanted)),
+    settings,
+  );
+});
+
+test('class instances, getters, typed arrays and extra fields are accepted', () => {
+  class Run {
+    self = this;
+    labels = Int32Array.of(1, 0);
+    get inertia() {
+      return -0;
+    }
+  }
+  expect(carried(new Run(), { labels: ['number'], inertia: 'number' })).toEqual({ labels: [1, 0], inertia: 0 });
+});
+
+test('what JSON would lose is still shown', () => {
+  const holey = Object.assign([NaN, -Infinity, undefined, '1'], { length: 5 });
+  expect(show(carried(holey, ['number']))).toBe('[NaN, -Infinity, undefined, "1", <empty>]');
+});
+
+test('a shown argument can be pasted', () => {
+  fc.assert(fc.property(table, (rows) => void expect(JSON.parse(show(rows, EXACTLY))).toEqual(rows)), settings);
+});
+
+test('likeness forgives rounding, and nothing else', () => {
+  expect(isAlike([[0.1 + 0.2, -0]], [[0.3, 1e-17]])).toBe(true);
+  for (const other of [[1.00001], [NaN], [Infinity], [1, 1], [], ['1'], { 0: 1 }]) {
+    expect(isAlike([1], other)).toBe(false);
+  }
+});
+
+test('the first draws of neighbouring seeds are even and unrelated', () => {
+  const cells = Array(16).fill(0);
+  for (let seed = 0; seed < 16_000; seed++) {
+    const random = seededRandom(seed);
+    cells[4 * Math.floor(4 * random()) + Math.floor(4 * random())]++;
+  }
+  for (const n of cells) expect(Math.abs(n - 1000)).toBeLessThan(150);
+});

@@ -1,0 +1,42 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { course } from '../lessons';
+import { grade } from '../src/grading/grade';
+import { processSandbox } from '../src/sandbox/node/process-sandbox';
+import { readFolder } from '../src/sandbox/node/read-folder';
+import { nodeSubmission } from '../src/sandbox/node/submission';
+
+export const solutions = Object.fromEntries(readFolder('solutions'));
+export const stubs = Object.fromEntries(readFolder('starter'));
+
+/** The files as a submission in a sandbox that ends with the test. */
+export function submit(files: Record<string, string>) {
+  const sandbox = processSandbox();
+  onTestFinished(() => sandbox.close());
+  return nodeSubmission(new Map(Object.entries(files)), sandbox);
+}
+
+export async function gradeFiles(files: Record<string, string>, lesson: string, seed?: number) {
+  return (await grade(submit(files), course, { lessons: [lesson], seed })).lessons[0];
+}
+
+/** A lesson's solution, with `code` run at the start of one function. */
+export function withPrelude(lesson: string, fn: string, code: string) {
+  const text = solutions[`${lesson}.ts`];
+  const opening = new RegExp(`export function ${fn}\\([^]*?\\{\\n`);
+  if (!opening.test(text)) throw new Error(`${lesson}.ts has no ${fn}`);
+  return text.replace(opening, (match) => `${match}${code}\n`);
+}
+
+/** A folder with a space and an accent in its name, removed after the test. */
+export function temporaryFolder(files: Record<string, string | Uint8Array> = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'kmeans kít '));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
