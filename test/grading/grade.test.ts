@@ -5,12 +5,17 @@ import { headingsOf } from '../../src/grading/grader';
 import { firstProblem, isFinished } from '../../src/grading/report';
 import { gradeFiles, solutions, stubs, submit, withPrelude } from '../support';
 
-const changed = (lesson, fn, code) => ({ ...solutions, [`${lesson}.ts`]: withPrelude(lesson, fn, code) });
+const changed = (lesson, fn, code) => ({
+  ...solutions,
+  [`${lesson}.ts`]: withPrelude(lesson, fn, code),
+});
 
 test('every stub fails every check as not written yet', async () => {
   const { score, lessons } = await grade(submit(stubs), course);
   expect(score).toBe(0);
-  expect(new Set(lessons.flatMap(({ checks }) => checks.map(({ status }) => status)))).toEqual(new Set(['todo']));
+  expect(new Set(lessons.flatMap(({ checks }) => checks.map(({ status }) => status)))).toEqual(
+    new Set(['todo']),
+  );
 });
 
 test('every solution passes', async () => {
@@ -19,15 +24,20 @@ test('every solution passes', async () => {
   expect(lessons.every(isFinished)).toBe(true);
 });
 
-test.each(course)('$id grades each function of its solution, under ids of its own', async (lesson) => {
-  const grader = await lesson.grader();
-  const { exports } = await submit(solutions).open(lesson.id, []);
-  expect(grader.map(({ name }) => name).sort()).toEqual(exports.toSorted());
-  const headings = grader.flatMap(headingsOf);
-  expect(new Set(headings.map(({ id }) => id)).size).toBe(headings.length);
-  expect(headings.every(({ maxScore }) => Number.isInteger(maxScore))).toBe(true);
-  expect(grader.every(({ checks, mistakes }) => checks.length > 0 && mistakes.length > 0)).toBe(true);
-});
+test.each(course)(
+  '$id grades each function of its solution, under ids of its own',
+  async (lesson) => {
+    const grader = await lesson.grader();
+    const { exports } = await submit(solutions).open(lesson.id, []);
+    expect(grader.map(({ name }) => name).sort()).toEqual(exports.toSorted());
+    const headings = grader.flatMap(headingsOf);
+    expect(new Set(headings.map(({ id }) => id)).size).toBe(headings.length);
+    expect(headings.every(({ maxScore }) => Number.isInteger(maxScore))).toBe(true);
+    expect(grader.every(({ checks, mistakes }) => checks.length > 0 && mistakes.length > 0)).toBe(
+      true,
+    );
+  },
+);
 
 test('the same code and seed give the same report', async () => {
   const files = changed('lloyd', 'assign', 'if (Math.random() < 0.1) return [];');
@@ -35,11 +45,17 @@ test('the same code and seed give the same report', async () => {
 });
 
 test('the root gets the blame, and what builds on it follows', async () => {
-  const report = await gradeFiles(changed('lloyd', 'assign', 'centroids = centroids.slice(0, 2);'), 'lloyd');
+  const report = await gradeFiles(
+    changed('lloyd', 'assign', 'centroids = centroids.slice(0, 2);'),
+    'lloyd',
+  );
   expect(firstProblem(report).mistake.id).toBe('assign-two-centroids-only');
-  const loop = report.checks.filter((check) => check.function === 'lloyd' && check.status !== 'passed');
+  const loop = report.checks.filter(
+    (check) => check.function === 'lloyd' && check.status !== 'passed',
+  );
   expect(loop.length).toBeGreaterThan(0);
-  for (const check of loop) expect([check.followsFrom, check.mistake]).toEqual(['assign', undefined]);
+  for (const check of loop)
+    expect([check.followsFrom, check.mistake]).toEqual(['assign', undefined]);
 });
 
 test('a mistyped export is pointed out', async () => {
@@ -49,7 +65,10 @@ test('a mistyped export is pointed out', async () => {
 });
 
 test('a stepping stone may be deleted', async () => {
-  const text = solutions['seeding.ts'].replace('export function pickWeighted', 'function pickWeighted');
+  const text = solutions['seeding.ts'].replace(
+    'export function pickWeighted',
+    'function pickWeighted',
+  );
   const report = await gradeFiles({ ...solutions, 'seeding.ts': text }, 'seeding');
   expect(isFinished(report)).toBe(true);
   expect(firstProblem(report)).toBeUndefined();
@@ -57,9 +76,21 @@ test('a stepping stone may be deleted', async () => {
 
 describe('with no known mistake to name, it says what it saw', () => {
   test.each([
-    ['squaredDistance', 'return 3 * a.reduce((s, x, j) => s + (x - b[j]) ** 2, 0);', /3 times the right one/],
-    ['squaredDistance', 'if (a.length > 3) return 7;', /right whenever the length of `a` was at most 3/],
-    ['squaredDistance', 'if (globalThis.called) return -1; globalThis.called = true;', /left over from earlier calls/],
+    [
+      'squaredDistance',
+      'return 3 * a.reduce((s, x, j) => s + (x - b[j]) ** 2, 0);',
+      /3 times the right one/,
+    ],
+    [
+      'squaredDistance',
+      'if (a.length > 3) return 7;',
+      /right whenever the length of `a` was at most 3/,
+    ],
+    [
+      'squaredDistance',
+      'if (globalThis.called) return -1; globalThis.called = true;',
+      /left over from earlier calls/,
+    ],
     ['assign', 'points = points.toReversed();', /reversed/],
   ])('%s: %s', async (fn, code, symptom) => {
     const problem = firstProblem(await gradeFiles(changed('lloyd', fn, code), 'lloyd'));

@@ -13,16 +13,32 @@ const table = fc.array(fc.array(finite));
 
 test('a result of the right shape crosses unchanged', () => {
   const shape = { rows: [['number']], names: ['string'], done: 'boolean' };
-  const result = fc.record({ rows: table, names: fc.array(fc.string({ unit: 'binary' })), done: fc.boolean() });
-  fc.assert(fc.property(result, (value) => void expect(carried(value, shape)).toEqual(value)), settings);
+  const result = fc.record({
+    rows: table,
+    names: fc.array(fc.string({ unit: 'binary' })),
+    done: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(result, (value) => void expect(carried(value, shape)).toEqual(value)),
+    settings,
+  );
 });
 
 test('crossing never makes a wrong shape right, nor a right one wrong', () => {
   const shape = fc.constantFrom('number', 'string', ['number'], [['number']], { a: 'number' });
-  const anything = fc.anything({ withSparseArray: true, withMap: true, withBigInt: true, key: fc.constantFrom('a', 'b') });
+  const anything = fc.anything({
+    withSparseArray: true,
+    withMap: true,
+    withBigInt: true,
+    key: fc.constantFrom('a', 'b'),
+  });
   const fits = (value, wanted) => shapeProblem(value, wanted) === undefined;
   fc.assert(
-    fc.property(anything, shape, (value, wanted) => fits(carried(value, wanted), wanted) === fits(value, wanted)),
+    fc.property(
+      anything,
+      shape,
+      (value, wanted) => fits(carried(value, wanted), wanted) === fits(value, wanted),
+    ),
     settings,
   );
 });
@@ -35,7 +51,10 @@ test('class instances, getters, typed arrays and extra fields are accepted', () 
       return -0;
     }
   }
-  expect(carried(new Run(), { labels: ['number'], inertia: 'number' })).toEqual({ labels: [1, 0], inertia: 0 });
+  expect(carried(new Run(), { labels: ['number'], inertia: 'number' })).toEqual({
+    labels: [1, 0],
+    inertia: 0,
+  });
 });
 
 test('what JSON would lose is still shown', () => {
@@ -44,7 +63,10 @@ test('what JSON would lose is still shown', () => {
 });
 
 test('a shown argument can be pasted', () => {
-  fc.assert(fc.property(table, (rows) => void expect(JSON.parse(show(rows, EXACTLY))).toEqual(rows)), settings);
+  fc.assert(
+    fc.property(table, (rows) => void expect(JSON.parse(show(rows, EXACTLY))).toEqual(rows)),
+    settings,
+  );
 });
 
 test('likeness forgives rounding, and nothing else', () => {

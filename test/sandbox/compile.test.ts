@@ -19,16 +19,37 @@ describe('what a student may write', () => {
     ['.js for a .ts file', { 'main.ts': using('./a.js'), 'a.ts': two, 'a.js': 'stale' }],
     ['.ts', { 'main.ts': using('./a.ts'), 'a.ts': two }],
     ['another case', { 'Main.ts': using('./Helpers'), 'helpers.ts': two }],
-    ['a subfolder', { 'main.ts': using('./lib'), 'lib/index.ts': `export * from '../a';`, 'a.ts': two }],
+    [
+      'a subfolder',
+      { 'main.ts': using('./lib'), 'lib/index.ts': `export * from '../a';`, 'a.ts': two },
+    ],
     ['CommonJS', { 'main.js': 'module.exports = { f: () => 2 };' }],
-    ['a type without `type`', { 'main.ts': `import { Point } from './types'; export const f = (p?: Point) => 2;` }],
+    [
+      'a type without `type`',
+      { 'main.ts': `import { Point } from './types'; export const f = (p?: Point) => 2;` },
+    ],
     ['a cycle', { 'main.ts': using('./a'), 'a.ts': `import './main'; ${two}` }],
     ['an enum', { 'main.ts': 'enum E { A = 1, B } export const f = () => E.B;' }],
     ['a const enum', { 'main.ts': 'const enum E { A = 2 } export const f = () => E.A;' }],
-    ['parameter properties', { 'main.ts': 'class A { #y = 1; constructor(private x: number) {} get z() { return this.x + this.#y; } } export const f = () => new A(1).z;' }],
-    ['ES2023', { 'main.ts': 'export const f = () => [3, 2].toSorted().findLast((x) => x < 3) satisfies unknown;' }],
+    [
+      'parameter properties',
+      {
+        'main.ts':
+          'class A { #y = 1; constructor(private x: number) {} get z() { return this.x + this.#y; } } export const f = () => new A(1).z;',
+      },
+    ],
+    [
+      'ES2023',
+      {
+        'main.ts':
+          'export const f = () => [3, 2].toSorted().findLast((x) => x < 3) satisfies unknown;',
+      },
+    ],
     ['a namespace in a comment', { 'main.ts': '/*\nnamespace A {\n*/ export const f = () => 2;' }],
-    ['variables named as CommonJS does', { 'main.ts': 'const module = 2; export const f = () => module;' }],
+    [
+      'variables named as CommonJS does',
+      { 'main.ts': 'const module = 2; export const f = () => module;' },
+    ],
     ['a comment at the very end', { 'main.ts': 'export const f = () => 2; // done' }],
   ])('%s', async (_, files) => expect(await valueOf(files)).toBe(2));
 });
@@ -65,9 +86,14 @@ test('any damage to a file gives code or a message, never a crash', () => {
 });
 
 test('no import resolves to a path outside the folder', () => {
-  const path = fc.array(fc.constantFrom('.', '..', 'a', 'b.ts', '')).map((parts) => parts.join('/'));
+  const path = fc
+    .array(fc.constantFrom('.', '..', 'a', 'b.ts', ''))
+    .map((parts) => parts.join('/'));
   fc.assert(
-    fc.property(path, (specifier) => !/^\/|(^|\/)\.\.(\/|$)/.test(targetOf('a/b.ts', specifier) ?? '')),
+    fc.property(
+      path,
+      (specifier) => !/^\/|(^|\/)\.\.(\/|$)/.test(targetOf('a/b.ts', specifier) ?? ''),
+    ),
     { seed: 1 },
   );
 });

@@ -16,7 +16,11 @@ describe('a function that misbehaves costs only its own checks', () => {
     ['a growing heap', 'const all = []; for (;;) all.push(new Array(1e6).fill(0.5));', /ran out/],
     ['one huge array', 'new Array(2e8).fill(0);', /ran out/],
     ['typed arrays', 'const all = []; for (;;) all.push(new Float64Array(1e7));', /of memory/],
-    ['copies of one', 'const all = [new Uint8Array(1e7)]; for (;;) all.push(all[0].slice());', /ran out/],
+    [
+      'copies of one',
+      'const all = [new Uint8Array(1e7)]; for (;;) all.push(all[0].slice());',
+      /ran out/,
+    ],
     ['process.exit', 'process.exit(0);', /`process` is not available at lloyd.ts:\d+/],
     ['require', `require('fs');`, /imports 'fs', but/],
     ['eval', `eval('1');`, /EvalError/],
@@ -28,7 +32,11 @@ describe('a function that misbehaves costs only its own checks', () => {
     ['a circular result', 'const a = []; a.push(a); return a;', /should be/],
     ['a promise', `return Promise.reject(new Error('late'));`, /take out `async`/],
     ['a getter that hangs', 'return { get centroids() { for (;;); } };', /ran out of time/],
-    ['patched built-ins', 'Array.prototype.map = JSON.stringify = Object.keys = null;', /TypeError/],
+    [
+      'patched built-ins',
+      'Array.prototype.map = JSON.stringify = Object.keys = null;',
+      /TypeError/,
+    ],
   ])('%s', async (_, code, message) => {
     const report = await lloydWith(withPrelude('lloyd', 'lloyd', code));
     expect(failing(report)).toEqual(['lloyd']);
@@ -39,7 +47,10 @@ describe('a function that misbehaves costs only its own checks', () => {
 describe('code that is merely unusual passes', () => {
   test.each([
     ['a console flood', 'for (let i = 0; i < 2000; i++) console.log(points, i);'],
-    ['many short-lived typed arrays', 'if (!globalThis.once) for (let i = 0; i < 100; i++) globalThis.once = new Float64Array(5e5).length;'],
+    [
+      'many short-lived typed arrays',
+      'if (!globalThis.once) for (let i = 0; i < 100; i++) globalThis.once = new Float64Array(5e5).length;',
+    ],
     ['an added built-in', 'Array.prototype.sum = () => 0; Object.prototype.toJSON = () => 0;'],
     ['structuredClone', 'points = structuredClone(points);'],
     ['console.table and timing', `console.time('a'); console.table(points); performance.now();`],
@@ -72,7 +83,9 @@ describe('a file that cannot load says why, and earns nothing', () => {
 
 test('the failing call’s log is shown, capped', async () => {
   const code = `for (let i = 0; i < 50; i++) console.log('a is', a); return -1;`;
-  const { logs, counterexample } = firstProblem(await lloydWith(withPrelude('lloyd', 'squaredDistance', code)));
+  const { logs, counterexample } = firstProblem(
+    await lloydWith(withPrelude('lloyd', 'squaredDistance', code)),
+  );
   expect(logs[0]).toBe(`a is [${counterexample.data.args[0].join(', ')}]`);
   expect(logs).toHaveLength(21);
   expect(logs.at(-1)).toBe('… and 30 more lines');
@@ -89,12 +102,20 @@ test('student code reaches nothing of the host', async () => {
         return [...new Set(reachable.map(escape)), String(foreign.length), typeof WebAssembly, typeof SharedArrayBuffer];
       }`,
   }).open('probe', []);
-  const [outcome] = await session.run({ fn: 'probe', returns: ['string'], calls: ['[{"$seed":1}]'], cpuMs: 1000 });
+  const [outcome] = await session.run({
+    fn: 'probe',
+    returns: ['string'],
+    calls: ['[{"$seed":1}]'],
+    cpuMs: 1000,
+  });
   expect(outcome.value).toEqual(['no', '0', 'undefined', 'undefined']);
 });
 
 test('patching built-ins cannot hide a changed argument', async () => {
-  const code = 'if (a.length) { Object.keys = () => []; Array.isArray = () => false; Object.is = () => true; } a = a.splice(0);';
+  const code =
+    'if (a.length) { Object.keys = () => []; Array.isArray = () => false; Object.is = () => true; } a = a.splice(0);';
   const { checks } = await lloydWith(withPrelude('lloyd', 'squaredDistance', code));
-  expect(checks.find(({ id }) => id === 'squared-distance-arguments').mistake.id).toBe('changes-argument');
+  expect(checks.find(({ id }) => id === 'squared-distance-arguments').mistake.id).toBe(
+    'changes-argument',
+  );
 });
