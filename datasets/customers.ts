@@ -26,7 +26,8 @@ export const customers = lazy((): Dataset => {
       whole(spending, spread, 1, 100),
     ]),
   );
-  return { columns: CUSTOMER_COLUMNS, points: points.sort((a, b) => a[1] - b[1]) };
+  points.sort((a, b) => a[1] - b[1]);
+  return { columns: CUSTOMER_COLUMNS, points, origin: 'generated, in place of Mall_Customers.csv' };
 });
 
 export function customerRecords({ points }: Dataset = customers()): Customer[] {

@@ -5,9 +5,14 @@ export interface Dataset {
   /** For each point, an index into `classNames`. */
   classes?: number[];
   classNames?: string[];
+  /** For a set that a real file can replace: whether it is generated, or which file it is from. */
+  origin?: string;
 }
 
-export type Labelled = Required<Dataset>;
+export interface Labelled extends Dataset {
+  classes: number[];
+  classNames: string[];
+}
 
 /** Row indices: those to learn from, and those held out. */
 export interface Split {

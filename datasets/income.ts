@@ -19,4 +19,7 @@ export function generateIncome(count: number, k: number, seed: number): Dataset 
 }
 
 /** With this seed the three groups lie apart, yet two of them earn alike and differ only in age. */
-export const income = lazy(() => generateIncome(60, 3, 59));
+export const income = lazy((): Dataset => ({
+  ...generateIncome(60, 3, 59),
+  origin: 'generated, in place of income.csv',
+}));

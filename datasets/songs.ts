@@ -32,7 +32,8 @@ export const songs = lazy((): Labelled => {
       share(normal(random, 1 - 0.22 * quietness, 0.1)),
     ];
   });
-  return labelled(SONG_COLUMNS, points, genres);
+  const origin = 'generated, in place of nigerian-songs.csv';
+  return { ...labelled(SONG_COLUMNS, points, genres), origin };
 });
 
 export function songRecords({ points, classes, classNames }: Labelled = songs()): Song[] {
