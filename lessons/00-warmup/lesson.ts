@@ -9,5 +9,5 @@ export const warmup: Lesson = {
   hints,
   quiz,
   grader: async () => (await import('../../graders/00-warmup')).grader,
-  figures: async () => [],
+  figures: async () => (await import('./figures')).figures,
 };

@@ -9,5 +9,5 @@ export const scaling: Lesson = {
   hints,
   quiz,
   grader: async () => (await import('../../graders/01-scaling')).grader,
-  figures: async () => [],
+  figures: async () => (await import('./figures')).figures,
 };

@@ -9,5 +9,5 @@ export const lloyd: Lesson = {
   hints,
   quiz,
   grader: async () => (await import('../../graders/02-lloyd')).grader,
-  figures: async () => [],
+  figures: async () => (await import('./figures')).figures,
 };

@@ -9,5 +9,5 @@ export const inertia: Lesson = {
   hints,
   quiz,
   grader: async () => (await import('../../graders/03-inertia')).grader,
-  figures: async () => [],
+  figures: async () => (await import('./figures')).figures,
 };

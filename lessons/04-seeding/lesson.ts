@@ -9,5 +9,5 @@ export const seeding: Lesson = {
   hints,
   quiz,
   grader: async () => (await import('../../graders/04-seeding')).grader,
-  figures: async () => [],
+  figures: async () => (await import('./figures')).figures,
 };

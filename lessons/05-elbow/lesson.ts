@@ -9,5 +9,5 @@ export const elbow: Lesson = {
   hints,
   quiz,
   grader: async () => (await import('../../graders/05-elbow')).grader,
-  figures: async () => [],
+  figures: async () => (await import('./figures')).figures,
 };

@@ -9,5 +9,5 @@ export const silhouette: Lesson = {
   hints,
   quiz,
   grader: async () => (await import('../../graders/06-silhouette')).grader,
-  figures: async () => [],
+  figures: async () => (await import('./figures')).figures,
 };

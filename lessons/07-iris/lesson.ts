@@ -9,5 +9,5 @@ export const iris: Lesson = {
   hints,
   quiz,
   grader: async () => (await import('../../graders/07-iris')).grader,
-  figures: async () => [],
+  figures: async () => (await import('./figures')).figures,
 };

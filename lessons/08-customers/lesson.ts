@@ -9,5 +9,5 @@ export const customers: Lesson = {
   hints,
   quiz,
   grader: async () => (await import('../../graders/08-customers')).grader,
-  figures: async () => [],
+  figures: async () => (await import('./figures')).figures,
 };

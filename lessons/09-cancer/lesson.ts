@@ -9,5 +9,5 @@ export const cancer: Lesson = {
   hints,
   quiz,
   grader: async () => (await import('../../graders/09-cancer')).grader,
-  figures: async () => [],
+  figures: async () => (await import('./figures')).figures,
 };

@@ -9,5 +9,5 @@ export const songs: Lesson = {
   hints,
   quiz,
   grader: async () => (await import('../../graders/10-songs')).grader,
-  figures: async () => [],
+  figures: async () => (await import('./figures')).figures,
 };

@@ -9,5 +9,5 @@ export const limits: Lesson = {
   hints,
   quiz,
   grader: async () => (await import('../../graders/11-limits')).grader,
-  figures: async () => [],
+  figures: async () => (await import('./figures')).figures,
 };

@@ -3,11 +3,12 @@ import { createCanvas, GlobalFonts, type Canvas } from 'canvas';
 import type { Chart } from 'chart.js';
 import { ChartJSNodeCanvas } from 'chartjs-node-canvas';
 import { chartOf } from './chart';
+import { columnsFor } from './drawing';
 import type { Plot } from './plot';
 import { light } from './theme';
 
 /** The size of one plot in a page. The file has `SHARPNESS` times as many pixels each way. */
-const PANEL = { width: 460, height: 370 };
+const PANEL = { width: 460, height: 390 };
 const SHARPNESS = 1.5;
 
 let renderer: ChartJSNodeCanvas | undefined;
@@ -15,22 +16,12 @@ let renderer: ChartJSNodeCanvas | undefined;
 function createRenderer(): ChartJSNodeCanvas {
   // A bare container has no fonts of its own.
   const { resolve } = createRequire(import.meta.url);
-  for (const weight of [400, 600]) {
+  // Each weight gets a family of its own, because this canvas uses only one face of a family.
+  for (const [family, weight] of Object.entries({ Inter: 400, 'Inter SemiBold': 600 })) {
     const file = resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`);
-    GlobalFonts.registerFromPath(file, 'Inter');
+    GlobalFonts.registerFromPath(file, family);
   }
   return new ChartJSNodeCanvas(PANEL);
-}
-
-/** Two columns keep the text readable when a page shrinks the picture to fit. */
-const columnsFor = (count: number): number => (count % 3 === 0 ? 3 : Math.min(count, 2));
-
-/** The size at which a page should show the picture of this many plots. */
-export function sizeOf(
-  count: number,
-  columns = columnsFor(count),
-): { width: number; height: number } {
-  return { width: columns * PANEL.width, height: Math.ceil(count / columns) * PANEL.height };
 }
 
 /** Draws the plots in rows. A hole in the list leaves a place empty. */
@@ -39,7 +30,7 @@ export function sheetOf(
   columns = columnsFor(plots.length),
 ): Canvas {
   renderer ??= createRenderer();
-  const { width, height } = sizeOf(plots.length, columns);
+  const [width, height] = [columns * PANEL.width, Math.ceil(plots.length / columns) * PANEL.height];
   const sheet = createCanvas(width * SHARPNESS, height * SHARPNESS);
   const pen = sheet.getContext('2d');
   pen.fillStyle = light.paper;

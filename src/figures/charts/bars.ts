@@ -24,7 +24,7 @@ export function barChart(plot: BarPlot, theme: Theme): Config {
       grid: { display: false },
       ticks: { callback: (_, i) => categories[i], maxRotation: 45, maxTicksLimit: 20 },
     }),
-    y: axis(theme, plot.y, { beginAtZero: true, grace: '4%' }),
+    y: axis(theme, plot.y, { beginAtZero: true }),
     over(pen, _, chart) {
       if (categories.length * series.length > NUMBERED_BARS) return;
       setText(pen, theme, 11);

@@ -74,8 +74,8 @@ export function frame(plot: Plot, theme: Theme, parts: Parts): Config {
       display: true,
       text: plot.title,
       color: theme.ink,
-      font: { ...fontOf(theme, 14), weight: 600 },
-      padding: { top: 4, bottom: plot.note ? 3 : 12 },
+      font: { family: `"Inter SemiBold", ${theme.font}`, size: 14, weight: 600 },
+      padding: { top: 4, bottom: plot.note ? 3 : 16 },
     },
     subtitle: {
       display: Boolean(plot.note),

@@ -65,8 +65,8 @@ export function lineChart(plot: LinePlot, theme: Theme): Config {
       clip: false,
     });
   }
-  // A log scale has no place for 0, which a wrong answer or a perfect fit can give.
-  const log = plot.log && values.length > 0 && values.every((value) => value > 0);
+  // A log scale has no place for 0 or the like, which a wrong answer or a perfect fit can give.
+  const log = plot.log && values.length > 0 && values.every((value) => value > 1e-100);
   return frame(plot, theme, {
     datasets,
     x: axis(theme, plot.x, {

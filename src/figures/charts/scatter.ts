@@ -6,8 +6,10 @@ import { frame, xy, type Config, type Series } from './frame';
 import { trace, type Painter } from './paint';
 import { planeAxes } from './plane';
 
+const radiusFor = ({ length }: ScatterPlot['points']): number =>
+  length <= 12 ? 5.5 : length <= 250 ? 3.6 : 2.6;
+
 function pointSeries({ points, labels, names }: ScatterPlot, theme: Theme): Series[] {
-  const radius = points.length <= 20 ? 5.5 : points.length <= 250 ? 3.6 : 2.6;
   return groupByLabel(points, labels).map(({ label, members }) => {
     const { pointStyle, rotation, size } = markerOf(label);
     const unlabelledName = labels ? 'no label' : names?.[0];
@@ -18,7 +20,7 @@ function pointSeries({ points, labels, names }: ScatterPlot, theme: Theme): Seri
       borderWidth: 0,
       pointStyle,
       pointRotation: rotation,
-      pointRadius: radius * size,
+      pointRadius: radiusFor(points) * size,
     };
   });
 }
@@ -36,22 +38,29 @@ function trailSeries({ trails = [] }: ScatterPlot, theme: Theme): Series[] {
   }));
 }
 
-function ringSeries({ ringed }: ScatterPlot, theme: Theme): Series[] {
+function ringSeries({ points, ringed }: ScatterPlot, theme: Theme): Series[] {
   if (!ringed?.points.length) return [];
   const ring = { borderColor: theme.ink, backgroundColor: 'transparent', borderWidth: 1 };
-  return [{ label: ringed.name, data: ringed.points.map(xy), pointRadius: 7, ...ring }];
+  return [
+    {
+      label: ringed.name,
+      data: ringed.points.map(xy),
+      pointRadius: radiusFor(points) * 1.8,
+      ...ring,
+    },
+  ];
 }
 
 function centroidSeries({ centroids = [], centroidName }: ScatterPlot, theme: Theme): Series[] {
   if (centroids.length === 0) return [];
   const cross = { data: centroids.map(xy), pointStyle: 'crossRot' } as const;
   return [
-    { ...cross, borderColor: theme.paper, borderWidth: 6, pointRadius: 10.5 },
+    { ...cross, borderColor: theme.paper, borderWidth: 5, pointRadius: 9 },
     {
       ...cross,
       borderColor: theme.ink,
-      borderWidth: 3,
-      pointRadius: 9,
+      borderWidth: 2.6,
+      pointRadius: 8,
       label: centroidName ?? 'centroid',
     },
   ];

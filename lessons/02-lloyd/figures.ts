@@ -1,0 +1,83 @@
+import { lazy } from '../../datasets/dataset';
+import { blobs } from '../../datasets/shapes';
+import { inertia } from '../../solutions/inertia';
+import * as solution from '../../solutions/lloyd';
+import { viewOf } from '../../src/figures/charts/plane';
+import { Undrawable, type Figure } from '../../src/figures/figure';
+import { counted } from '../../src/figures/format';
+import type { Ask } from '../../src/grading/ask';
+import type { LloydRun } from '../../solutions/types';
+import { describeCalls } from '../../src/grading/call';
+import { scatter } from '../plots';
+
+const student = describeCalls(solution);
+const cloud = lazy(() => blobs({ count: 90, spread: 1.8, seed: 2 }));
+
+/** A poor start, so that the centroids have some way to go. */
+const START = [
+  [6, 2],
+  [6, 6],
+  [-6, -5],
+];
+
+async function run(ask: Ask): Promise<LloydRun> {
+  const result = await ask(student.lloyd(cloud().points, START));
+  if (result.history.length === 0) throw new Undrawable('the history is empty');
+  if (result.history.some((step) => step.length === 0)) {
+    throw new Undrawable('an entry of the history has no centroids');
+  }
+  return result;
+}
+
+export const figures: Figure[] = [
+  {
+    id: 'assigned',
+    title: 'Each point goes to its nearest centroid',
+    async draw(ask) {
+      const labels = await ask(student.assign(cloud().points, START));
+      const note = 'each colour should stay inside one region';
+      const rest = { labels, centroids: START, borders: true, equalAspect: true, note };
+      return [scatter('Assigned to three centroids', cloud(), rest)];
+    },
+  },
+  {
+    id: 'steps',
+    title: 'The loop, step by step',
+    async draw(ask) {
+      const { points } = cloud();
+      const { history, labels, centroids } = await run(ask);
+      const view = viewOf([...points, ...history.flat(), ...centroids]);
+      const shared = { view, borders: true, equalAspect: true };
+      const updates = history.length - 1;
+      const shown = [...new Set([0, 1, updates - 2])].filter((i) => i >= 0 && i < updates);
+      const early = shown.map((i) =>
+        scatter(i === 0 ? 'The start' : `After ${counted(i, 'update')}`, cloud(), {
+          ...shared,
+          labels: solution.assign(points, history[i]),
+          centroids: history[i],
+          trails: history.slice(0, i + 1),
+        }),
+      );
+      const title = `The end, after ${counted(updates, 'update')}`;
+      return [...early, scatter(title, cloud(), { ...shared, labels, centroids, trails: history })];
+    },
+  },
+  {
+    id: 'inertia',
+    title: 'Inertia never rises',
+    async draw(ask) {
+      const { points } = cloud();
+      const { history } = await run(ask);
+      return [
+        {
+          kind: 'line',
+          title: 'Inertia after each update',
+          x: 'updates so far',
+          y: 'inertia (sum of squared distances)',
+          firstX: 0,
+          values: history.map((step) => inertia(points, solution.assign(points, step), step)),
+        },
+      ];
+    },
+  },
+];

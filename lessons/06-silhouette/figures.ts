@@ -1,0 +1,54 @@
+import { lazy, pickColumns, type Dataset } from '../../datasets/dataset';
+import { iris } from '../../datasets/iris';
+import { blobs } from '../../datasets/shapes';
+import * as solution from '../../solutions/silhouette';
+import { ifWritten, type Figure } from '../../src/figures/figure';
+import { brief, counted } from '../../src/figures/format';
+import type { Plot } from '../../src/figures/plot';
+import type { Ask } from '../../src/grading/ask';
+import { describeCalls, seeded } from '../../src/grading/call';
+import { clustered, minMaxScaled, perDataset, scatter } from '../plots';
+
+const student = describeCalls(solution);
+const KS = [2, 3, 4, 5, 6];
+const cloud = lazy(() => blobs({ count: 75, spread: 1.5, seed: 6 }));
+const petals = lazy(() => minMaxScaled(pickColumns(iris(), [2, 3])));
+const clusterings = perDataset(({ points }: Dataset) => KS.map((k) => clustered(points, k)));
+
+async function silhouettes(ask: Ask, k: number): Promise<Plot[]> {
+  const { labels, centroids } = clusterings(cloud())[KS.indexOf(k)];
+  const samples = await ask(student.silhouetteSamples(cloud().points, labels));
+  const misfit = `${counted(samples.length, 'silhouette')} for ${labels.length} points`;
+  const note = samples.length === labels.length ? undefined : misfit;
+  return [
+    scatter(`Three groups, cut into ${k}`, cloud(), { labels, centroids, equalAspect: true }),
+    { kind: 'silhouette', title: `Silhouettes at k = ${k}`, note, samples, labels },
+  ];
+}
+
+async function scores(ask: Ask, title: string, data: Dataset): Promise<Plot> {
+  const values = await Promise.all(
+    clusterings(data).map(({ labels }) => ask(student.silhouetteScore(data.points, labels))),
+  );
+  const maxK = KS[KS.length - 1];
+  const k = await ifWritten(ask(student.bestKBySilhouette(data.points, maxK, seeded(1))));
+  const marked = k === undefined ? undefined : { x: k, name: `best at k = ${brief(k)}` };
+  const axes = { x: 'number of clusters, k', y: 'silhouette score' };
+  return { kind: 'line', title, ...axes, firstX: KS[0], values, marked };
+}
+
+export const figures: Figure[] = [
+  {
+    id: 'plot',
+    title: 'Each point’s silhouette, at the right k and at a wrong one',
+    draw: async (ask) => [...(await silhouettes(ask, 3)), ...(await silhouettes(ask, 5))],
+  },
+  {
+    id: 'scores',
+    title: 'The silhouette score by k',
+    draw: async (ask) => [
+      await scores(ask, 'Three round groups', cloud()),
+      await scores(ask, 'Iris petals, of three species', petals()),
+    ],
+  },
+];

@@ -1,0 +1,127 @@
+import { shippedDatasets, type Datasets } from '../../datasets';
+import { BadDataFile, type Dataset } from '../../datasets/dataset';
+import { askReference, askStudent, NoAnswer, type Ask } from '../grading/ask';
+import type { Call } from '../grading/call';
+import type { Grader } from '../grading/grader';
+import { firstProblem, hasPassed, type LessonReport } from '../grading/report';
+import type { Submission } from '../grading/submission';
+import { counterexamplePlots } from './counterexample';
+import type { Drawing } from './drawing';
+import { Undrawable, Unwritten, type Figure } from './figure';
+import { flawIn, numbersIn } from './flaw';
+import { counted } from './format';
+import type { Plot } from './plot';
+
+interface Illustrated {
+  grader: () => Promise<Grader>;
+  figures: () => Promise<readonly Figure[]>;
+}
+
+/** Far above any right answer, and low enough to keep drawing quick and pages small. */
+const MOST_NUMBERS = 20_000;
+
+/** The figures of a lesson often need the same answer, which is then asked for once. */
+function remembering(ask: Ask): Ask {
+  const answers = new Map<string, Promise<unknown>>();
+  async function bounded(call: Call): Promise<unknown> {
+    const answer = await ask(call);
+    const count = numbersIn(answer).length;
+    if (count <= MOST_NUMBERS) return answer;
+    throw new Undrawable(`${call.fn} returned ${counted(count, 'number')}, which is too many`);
+  }
+  return <Result>(call: Call<Result>) => {
+    const key = JSON.stringify(call);
+    if (!answers.has(key)) answers.set(key, bounded(call));
+    return answers.get(key) as Promise<Result>;
+  };
+}
+
+function sentenceFor(error: unknown, asked: ReadonlySet<string>): string {
+  if (error instanceof Unwritten || error instanceof BadDataFile) return error.message;
+  if (error instanceof NoAnswer) return `There is nothing to draw. ${error.message}`;
+  if (error instanceof Undrawable) return `This cannot be drawn: ${error.message}.`;
+  const names = [...asked].join(' and ');
+  return `This cannot be drawn: what ${names} returned does not fit the data.`;
+}
+
+/** The data sets, noting in the drawing where the one that it uses comes from. */
+function noting(drawing: Drawing, data: Datasets): Datasets {
+  const noted =
+    <D extends Dataset>(read: () => D) =>
+    (): D => {
+      drawing.origin = read().origin;
+      return read();
+    };
+  return {
+    ...data,
+    income: noted(data.income),
+    customers: noted(data.customers),
+    songs: noted(data.songs),
+  };
+}
+
+/** For each function whose failure is its own, the counterexample that is shown first. */
+function counterexamples(grader: Grader, report: LessonReport): Drawing[] {
+  return grader.flatMap((task) => {
+    const checks = report.checks.filter((check) => check.function === task.name);
+    const check = firstProblem({ ...report, checks });
+    if (!check?.counterexample || check.followsFrom) return [];
+    const plots = counterexamplePlots(task, check.counterexample);
+    const title = `The call that ${task.name} gets wrong`;
+    const id = `${task.name}-counterexample`;
+    return plots.length > 0 ? { id, title, plots, reference: [], check: check.id } : [];
+  });
+}
+
+const referenceCache = new WeakMap<Datasets, Map<Figure, Promise<Plot[]>>>();
+
+/** The figure as the reference draws it, worked out once a process. */
+export function referencePlots(figure: Figure, grader: Grader, data: Datasets): Promise<Plot[]> {
+  const plots = referenceCache.get(data) ?? new Map<Figure, Promise<Plot[]>>();
+  referenceCache.set(data, plots);
+  if (!plots.has(figure)) plots.set(figure, figure.draw(askReference(grader), data));
+  return plots.get(figure) as Promise<Plot[]>;
+}
+
+/** Draws a lesson's figures from the code that `report` graded, and then its counterexamples. */
+export async function drawLesson(
+  lesson: Illustrated,
+  report: LessonReport,
+  submission: Submission,
+  data: Datasets = shippedDatasets,
+): Promise<Drawing[]> {
+  const [grader, figures] = await Promise.all([lesson.grader(), lesson.figures()]);
+  const student = remembering(askStudent(submission, grader, report));
+  const checksOf = (fn: string): LessonReport['checks'] =>
+    report.checks.filter((check) => check.function === fn);
+
+  async function draw(figure: Figure): Promise<Drawing> {
+    const drawing: Drawing = { id: figure.id, title: figure.title, plots: [], reference: [] };
+    const asked = new Set<string>();
+    const ask: Ask = async (call) => {
+      if (checksOf(call.fn).every(({ status }) => status === 'todo')) {
+        throw new Unwritten(`Write ${call.fn}, and this picture appears.`);
+      }
+      asked.add(call.fn);
+      return student(call);
+    };
+
+    try {
+      const plots = await figure.draw(ask, noting(drawing, data));
+      const flaw = plots.map(flawIn).find(Boolean);
+      if (flaw) throw new Undrawable(flaw);
+      drawing.plots = plots;
+    } catch (error) {
+      drawing.message = sentenceFor(error, asked);
+      if (error instanceof Unwritten || error instanceof BadDataFile) return drawing;
+    }
+    if (![...asked].flatMap(checksOf).every(hasPassed)) {
+      drawing.reference = await referencePlots(figure, grader, data);
+    }
+    return drawing;
+  }
+
+  const drawings: Drawing[] = [];
+  for (const figure of figures) drawings.push(await draw(figure));
+  return [...drawings, ...counterexamples(grader, report)];
+}
