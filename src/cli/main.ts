@@ -36,6 +36,13 @@ program
   .option('--json', 'print the result as JSON')
   .action(async (file, options) => (await import('./commands/cluster')).cluster(file, options));
 
+program
+  .command('report [lessons...]')
+  .description('draw the pictures, and a page that shows them with the verdicts')
+  .option('--dir <dir>', 'the student folder')
+  .option('--out <dir>', 'where to write them (default: report/ in the student folder)')
+  .action(async (names, options) => (await import('./commands/report')).report(names, options));
+
 try {
   await program.parseAsync();
 } catch (error) {

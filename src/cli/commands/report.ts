@@ -1,0 +1,38 @@
+import { course } from '../../../lessons';
+import { processSandbox } from '../../sandbox/node/process-sandbox';
+import { lessonsNamed } from '../arguments';
+import { plainText } from '../plain-text';
+import { studentFolder } from '../student-folder';
+import { UsageError } from '../usage-error';
+
+export interface ReportOptions {
+  dir?: string;
+  out?: string;
+}
+
+export async function report(names: string[], options: ReportOptions): Promise<void> {
+  const wanted = lessonsNamed(names);
+  const dir = studentFolder(options.dir);
+  // The sandbox starts up while the rest loads.
+  const sandbox = processSandbox();
+  const { grade } = await import('../../grading/grade');
+  const { nodeSubmission } = await import('../../sandbox/node/submission');
+  const { readFolder } = await import('../../sandbox/node/read-folder');
+  const { CannotWrite, writeReport } = await import('../../report/write');
+  try {
+    const submission = nodeSubmission(readFolder(dir), sandbox);
+    const graded = await grade(submission, course, { lessons: wanted.map(({ id }) => id) });
+    const lessons = wanted.map((lesson, i) => ({ lesson, report: graded.lessons[i] }));
+    const { page, pictures } = await writeReport({ lessons, submission, dir, out: options.out });
+
+    const lines = pictures.map(
+      ({ lesson, id, path, message }) =>
+        `${lesson}-${id}${path ? '.png' : ''}${message ? `: ${message}` : ''}`,
+    );
+    console.log(plainText([...lines, '', `Open ${page}`].join('\n')));
+  } catch (error) {
+    throw error instanceof CannotWrite ? new UsageError(error.message) : error;
+  } finally {
+    sandbox.close();
+  }
+}
