@@ -22,6 +22,12 @@ program
   .action(async (names, options) => (await import('./commands/check')).check(names, options));
 
 program
+  .command('run <file>')
+  .description('run a script of your own, with the data sets and plots at hand')
+  .option('--dir <dir>', 'the student folder')
+  .action(async (file, options) => (await import('./commands/run')).run(file, options));
+
+program
   .command('cluster <file>')
   .description('cluster the rows of any CSV file')
   .option('--columns <a,b>', 'the columns to use (default: every one that measures something)')
