@@ -1,7 +1,7 @@
 import { lazy } from '../../datasets/dataset';
 import { blobs } from '../../datasets/shapes';
 import * as solution from '../../solutions/inertia';
-import { ifWritten, type Figure } from '../../src/figures/figure';
+import { ifAnswered, type Figure } from '../../src/figures/figure';
 import { brief, percent } from '../../src/figures/format';
 import { clusterName } from '../../src/figures/groups';
 import { describeCalls } from '../../src/grading/call';
@@ -21,7 +21,7 @@ export const figures: Figure[] = [
         [one(), three()].map(async ({ labels, centroids }) => {
           const { points } = cloud();
           const total = await ask(student.inertia(points, labels, centroids));
-          const share = await ifWritten(ask(student.varianceExplained(points, labels, centroids)));
+          const share = await ifAnswered(ask(student.varianceExplained(points, labels, centroids)));
           // Rounding can leave a right answer a hair away from 0.
           const explained = share === undefined ? undefined : Number(share.toFixed(6));
           return scatter(`k = ${centroids.length}: inertia ${brief(total)}`, cloud(), {

@@ -3,7 +3,7 @@ import { inertia } from '../../solutions/inertia';
 import { lloyd } from '../../solutions/lloyd';
 import * as solution from '../../solutions/seeding';
 import type { Clustering } from '../../solutions/types';
-import { ifWritten, Undrawable, type Figure } from '../../src/figures/figure';
+import { ifAnswered, Undrawable, type Figure } from '../../src/figures/figure';
 import { brief } from '../../src/figures/format';
 import type { Plot } from '../../src/figures/plot';
 import type { Ask } from '../../src/grading/ask';
@@ -50,7 +50,7 @@ export const figures: Figure[] = [
     async draw(ask, data) {
       const people = scaled(data.income());
       const results = await runs(ask, 'randomCentroids', people);
-      const best = await ifWritten(ask(student.kMeans(people.points, K, seeded(1))));
+      const best = await ifAnswered(ask(student.kMeans(people.points, K, seeded(1))));
       const plot = (title: string, { labels, centroids, inertia }: Clustering): Plot =>
         scatter(title, people, {
           note: `inertia ${brief(inertia)}`,

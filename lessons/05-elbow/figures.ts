@@ -1,7 +1,7 @@
 import { lazy, type Dataset } from '../../datasets/dataset';
 import { noise } from '../../datasets/shapes';
 import * as solution from '../../solutions/elbow';
-import { ifWritten, type Figure } from '../../src/figures/figure';
+import { ifAnswered, type Figure } from '../../src/figures/figure';
 import type { LinePlot } from '../../src/figures/plot';
 import type { Ask } from '../../src/grading/ask';
 import { describeCalls, seeded } from '../../src/grading/call';
@@ -14,7 +14,7 @@ async function elbowOf(ask: Ask, subject: string, { points }: Dataset): Promise<
   const curve = await ask(student.inertiaCurve(points, 10, seeded(1)));
   // `findElbow` is promised a curve like this, so it is not blamed for what it does with another.
   const isValid = curve.length >= 3 && curve.every((inertia) => inertia > 0);
-  const k = isValid ? await ifWritten(ask(student.findElbow(curve))) : undefined;
+  const k = isValid ? await ifAnswered(ask(student.findElbow(curve))) : undefined;
   return elbowPlots(subject, curve, k);
 }
 

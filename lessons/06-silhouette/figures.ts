@@ -2,7 +2,7 @@ import { lazy, pickColumns, type Dataset } from '../../datasets/dataset';
 import { iris } from '../../datasets/iris';
 import { blobs } from '../../datasets/shapes';
 import * as solution from '../../solutions/silhouette';
-import { ifWritten, type Figure } from '../../src/figures/figure';
+import { ifAnswered, type Figure } from '../../src/figures/figure';
 import { brief, counted } from '../../src/figures/format';
 import type { Plot } from '../../src/figures/plot';
 import type { Ask } from '../../src/grading/ask';
@@ -31,7 +31,7 @@ async function scores(ask: Ask, title: string, data: Dataset): Promise<Plot> {
     clusterings(data).map(({ labels }) => ask(student.silhouetteScore(data.points, labels))),
   );
   const maxK = KS[KS.length - 1];
-  const k = await ifWritten(ask(student.bestKBySilhouette(data.points, maxK, seeded(1))));
+  const k = await ifAnswered(ask(student.bestKBySilhouette(data.points, maxK, seeded(1))));
   const marked = k === undefined ? undefined : { x: k, name: `best at k = ${brief(k)}` };
   const axes = { x: 'number of clusters, k', y: 'silhouette score' };
   return { kind: 'line', title, ...axes, firstX: KS[0], values, marked };

@@ -2,7 +2,7 @@ import { pickColumns } from '../../datasets/dataset';
 import { flowerRecords, iris } from '../../datasets/iris';
 import * as solution from '../../solutions/iris';
 import type { IrisResult } from '../../solutions/types';
-import { ifWritten, type Figure } from '../../src/figures/figure';
+import { ifAnswered, type Figure } from '../../src/figures/figure';
 import { brief } from '../../src/figures/format';
 import type { Ask } from '../../src/grading/ask';
 import { describeCalls, seeded } from '../../src/grading/call';
@@ -22,8 +22,8 @@ async function agreement(ask: Ask, labels: readonly number[]): Promise<string | 
     labels.every((label) => Number.isInteger(label) && label >= 0 && label <= 999);
   if (!isValid) return undefined;
   const measures = Object.entries({
-    accuracy: await ifWritten(ask(student.matchedAccuracy(labels, classes))),
-    'adjusted Rand index': await ifWritten(ask(student.adjustedRandIndex(labels, classes))),
+    accuracy: await ifAnswered(ask(student.matchedAccuracy(labels, classes))),
+    'adjusted Rand index': await ifAnswered(ask(student.adjustedRandIndex(labels, classes))),
   });
   return measures
     .flatMap(([name, value]) => (value === undefined ? [] : `${name} ${brief(value)}`))

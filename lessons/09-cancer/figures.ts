@@ -4,7 +4,7 @@ import { iris, irisSplit } from '../../datasets/iris';
 import * as solution from '../../solutions/cancer';
 import { fitMinMax, inverseTransform, transform } from '../../solutions/scaling';
 import { viewOf } from '../../src/figures/charts/plane';
-import { ifWritten, type Figure } from '../../src/figures/figure';
+import { ifAnswered, type Figure } from '../../src/figures/figure';
 import { brief, percent } from '../../src/figures/format';
 import type { Plot } from '../../src/figures/plot';
 import { describeCalls, seeded, type Call } from '../../src/grading/call';
@@ -57,7 +57,7 @@ function trainAndTest(source: () => Labelled, split: Split): Figure['draw'] {
       train,
       labels.map((c) => names[c] ?? -1),
     );
-    const predicted = await ifWritten(ask(predicting(data, split)));
+    const predicted = await ifAnswered(ask(predicting(data, split)));
     if (!predicted) return [trained];
     return [trained, plot('Test rows, as predicted', pickRows(data, split.test), predicted)];
   };

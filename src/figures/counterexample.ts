@@ -10,7 +10,6 @@ const MOST_POINTS = 60;
 
 const isNumbers = (value: unknown): value is number[] =>
   Array.isArray(value) && value.every(Number.isFinite);
-const isPair = (value: unknown): value is number[] => isNumbers(value) && value.length === 2;
 const isRows = (value: unknown): value is unknown[][] =>
   Array.isArray(value) && value.length <= MOST_POINTS && value.every(Array.isArray);
 
@@ -26,43 +25,48 @@ function partsOf(result: unknown, given: Given): Given {
   return Object.fromEntries(fields.filter(([name]) => name === 'centroids' || name === 'labels'));
 }
 
-function plotOf(title: string, parts: Given): ScatterPlot {
-  const rows = (value: unknown): unknown[] => (isRows(value) ? value : []);
+function plotOf(title: string, parts: Given, width: number): ScatterPlot {
+  const rows = (value: unknown): unknown[][] => (isRows(value) ? value : []);
   const [points, centroids] = [rows(parts.points), rows(parts.centroids)];
-  const unplaced = [...points, ...centroids].filter((row) => !isPair(row)).length;
+  const fits = (row: unknown[]): row is number[] => isNumbers(row) && row.length === width;
+  const unplaced = [...points, ...centroids].filter((row) => !fits(row)).length;
+  // On a number line, the centroids hang above the points, so that neither hides the other.
+  const placed = (list: unknown[][], height: number): number[][] =>
+    list.filter(fits).map(([x, y = height]) => [x, y]);
   return {
     kind: 'scatter',
     title,
     note:
       unplaced > 0
-        ? `not drawn: ${counted(unplaced, 'row')} without two finite numbers`
+        ? `not drawn: ${counted(unplaced, 'row')} without ${counted(width, 'finite number')}`
         : undefined,
     x: 'column 0',
-    y: 'column 1',
-    points: points.filter(isPair),
+    y: width === 2 ? 'column 1' : '',
+    points: placed(points, 0),
     labels: isNumbers(parts.labels) ? parts.labels.slice(0, points.length) : undefined,
-    centroids: centroids.filter(isPair),
+    centroids: placed(centroids, 1),
     // With a centroid missing, the lines would lead to the wrong ones.
     residuals: unplaced === 0,
-    equalAspect: true,
+    equalAspect: width === 2,
   };
 }
 
-/** A failing call on points in the plane: its answer beside the right one. Otherwise nothing. */
+/** A failing call on points of one or two columns: its answer beside the right one. */
 export function counterexamplePlots({ parameters }: Task, { data }: Counterexample): ScatterPlot[] {
   const given: Given = Object.fromEntries(parameters.map((name, i) => [name, data.args[i]]));
   given.points ??= [given.a, given.b];
-  if (!isRows(given.points) || !given.points.every(isPair)) return [];
+  const width = isRows(given.points) ? given.points[0]?.length : 0;
+  if (width !== 1 && width !== 2) return [];
 
+  const start = given.centroids ?? given.previous ?? given.initial;
+  // A number line is worth its room only where it shows which centroid is near which point.
+  if (width === 1 && !start) return [];
+  const input = plotOf('The input', { ...given, centroids: start }, width);
   const results = Object.entries({ 'You returned': data.returned, Expected: data.reference })
-    .filter(([, result]) => result !== undefined)
     .map(([title, result]) => ({ title, parts: partsOf(result, given) }))
     .filter(({ parts }) => Object.keys(parts).length > 0)
-    .map(({ title, parts }) => plotOf(title, { ...given, ...parts }))
-    .filter((plot) => !flawIn(plot));
-  const start = given.centroids ?? given.previous ?? given.initial;
-  const input = plotOf('The input', { ...given, centroids: start });
-  const plots = [input, ...results].slice(-2);
+    .map(({ title, parts }) => plotOf(title, { ...given, ...parts }, width));
+  const plots = [input, ...results].filter((plot) => !flawIn(plot)).slice(-2);
   const view = viewOf(plots.flatMap(({ points, centroids = [] }) => [...points, ...centroids]));
-  return flawIn(input) ? [] : plots.map((plot) => ({ ...plot, view }));
+  return plots.map((plot) => ({ ...plot, view: width === 2 ? view : { ...view, y: [-1, 2] } }));
 }

@@ -40,7 +40,7 @@ function sentenceFor(error: unknown, asked: ReadonlySet<string>): string {
   if (error instanceof Unwritten || error instanceof BadDataFile) return error.message;
   if (error instanceof NoAnswer) return `There is nothing to draw. ${error.message}`;
   if (error instanceof Undrawable) return `This cannot be drawn: ${error.message}.`;
-  const names = [...asked].join(' and ');
+  const names = [...asked].map((name) => `\`${name}\``).join(' and ');
   return `This cannot be drawn: what ${names} returned does not fit the data.`;
 }
 
@@ -99,8 +99,9 @@ export async function drawLesson(
     const drawing: Drawing = { id: figure.id, title: figure.title, plots: [], reference: [] };
     const asked = new Set<string>();
     const ask: Ask = async (call) => {
-      if (checksOf(call.fn).every(({ status }) => status === 'todo')) {
-        throw new Unwritten(`Write ${call.fn}, and this picture appears.`);
+      const statuses = new Set(checksOf(call.fn).map(({ status }) => status));
+      if (statuses.has('todo') && statuses.size === 1) {
+        throw new Unwritten(`This picture appears once \`${call.fn}\` works.`);
       }
       asked.add(call.fn);
       return student(call);
@@ -116,7 +117,9 @@ export async function drawLesson(
       if (error instanceof Unwritten || error instanceof BadDataFile) return drawing;
     }
     if (![...asked].flatMap(checksOf).every(hasPassed)) {
-      drawing.reference = await referencePlots(figure, grader, data);
+      // A student's own data file can be one that not even the reference can draw.
+      const reference = await referencePlots(figure, grader, data).catch(() => []);
+      drawing.reference = reference.some(flawIn) ? [] : reference;
     }
     return drawing;
   }

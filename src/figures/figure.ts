@@ -1,5 +1,5 @@
 import type { Datasets } from '../../datasets';
-import type { Ask } from '../grading/ask';
+import { NoAnswer, type Ask } from '../grading/ask';
 import type { Plot } from './plot';
 
 /** A picture of what a lesson's functions return, be they a student's or the reference's. */
@@ -15,14 +15,14 @@ export interface Figure {
 export class Undrawable extends Error {}
 
 /** What `ask` rejects with when the student has not written the function yet. */
-export class Unwritten extends Error {}
+export class Unwritten extends NoAnswer {}
 
 /** For a part that the figure can do without, so that the rest appears sooner. */
-export async function ifWritten<Result>(answer: Promise<Result>): Promise<Result | undefined> {
+export async function ifAnswered<Result>(answer: Promise<Result>): Promise<Result | undefined> {
   try {
     return await answer;
   } catch (error) {
-    if (error instanceof Unwritten) return undefined;
+    if (error instanceof NoAnswer) return undefined;
     throw error;
   }
 }

@@ -10,7 +10,7 @@ interface Titled {
 }
 
 interface WithAxes extends Titled {
-  /** The names of the axes, with their units. */
+  /** The names of the axes, with their units. An axis of a scatter plot is hidden if it has none. */
   x: string;
   y: string;
 }

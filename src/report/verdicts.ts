@@ -74,8 +74,8 @@ function checkHtml(check: CheckReport, isOpen: boolean, pictureOf: PictureOf): H
       <summary class="line">${lineHtml(check)}</summary>
       <div class="failure">
         <p>${prose(check.message)}</p>
-        ${check.counterexample && counterexampleHtml(check.counterexample)}
-        ${logsHtml('That call printed:', check.logs)} ${adviceHtml(check)} ${pictureOf(check)}
+        ${check.counterexample && counterexampleHtml(check.counterexample)} ${adviceHtml(check)}
+        ${logsHtml('That call printed:', check.logs)} ${pictureOf(check)}
       </div>
     </details>
   </li>`;

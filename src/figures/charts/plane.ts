@@ -53,7 +53,8 @@ export function planeAxes(plot: ScatterPlot, theme: Theme): Record<'x' | 'y', Ax
         if (id === 'x') scale.height = X_AXIS_HEIGHT;
         else scale.width = yAxisWidth(view);
       },
-      ticks: { maxTicksLimit: 10 },
+      grid: { display: plot[id] !== '' },
+      ticks: { display: plot[id] !== '', maxTicksLimit: 10 },
     } as Axis);
   }
   return { x: along('x'), y: along('y') };

@@ -1,0 +1,113 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
+import { course } from '../../lessons';
+import { lloyd } from '../../lessons/02-lloyd/lesson';
+import { grade } from '../../src/grading/grade';
+import { html, prose, scriptValue } from '../../src/report/html';
+import { CannotWrite, writeReport } from '../../src/report/write';
+import { processSandbox } from '../../src/sandbox/node/process-sandbox';
+import { nodeSubmission } from '../../src/sandbox/node/submission';
+
+const right = readFileSync('solutions/lloyd.ts', 'utf8');
+const unwritten = readFileSync('starter/lloyd.ts', 'utf8');
+const firstColumnOnly = right.replace('j < a.length', 'j < 1');
+
+const sandbox = processSandbox();
+afterAll(() => sandbox.close());
+
+let dir: string;
+beforeEach(() => void (dir = mkdtempSync(join(tmpdir(), 'kmeans kit é#-'))));
+afterEach(() => rmSync(dir, { recursive: true }));
+
+async function write(code: string, options = {}) {
+  const submission = nodeSubmission(new Map([['lloyd.ts', code]]), sandbox);
+  const [report] = (await grade(submission, course, { lessons: ['lloyd'] })).lessons;
+  const written = await writeReport({
+    lessons: [{ lesson: lloyd, report }],
+    submission,
+    dir,
+    ...options,
+  });
+  return { ...written, text: readFileSync(written.page, 'utf8') };
+}
+
+const files = () => readdirSync(join(dir, 'report')).sort();
+
+test('right work gets a page and a picture for each figure', async () => {
+  const { text } = await write(right);
+  expect(files()).toEqual([
+    'index.html',
+    'lloyd-assigned.png',
+    'lloyd-inertia.png',
+    'lloyd-steps.png',
+  ]);
+  expect(text).not.toMatch(/Reference ·|<script/);
+});
+
+test('wrong work gets its mistake named, its counterexample drawn and the reference beside it', async () => {
+  const { text, pictures } = await write(firstColumnOnly);
+  expect(text).toContain('This looks like');
+  expect(text).toContain('follows from squaredDistance');
+  expect(text).toContain('alt="Reference · Assigned');
+  expect(pictures.filter(({ check }) => check).map(({ id }) => id)).toEqual([
+    'squaredDistance-counterexample',
+  ]);
+});
+
+test('pictures that the code no longer earns are removed, and no other file', async () => {
+  await write(firstColumnOnly);
+  writeFileSync(join(dir, 'report', 'lloyd-mine.png'), '');
+  const { text } = await write(unwritten);
+  expect(files()).toEqual(['index.html', 'lloyd-mine.png']);
+  expect(text).not.toContain('<img');
+});
+
+test('what the student’s code says stays text', async () => {
+  const code = right.replace(
+    'let total = 0;',
+    `console.log('<u>log'); throw Error('</script><u>');`,
+  );
+  const { text } = await write(code, { live: true });
+  expect(text).toContain('&lt;u&gt;log');
+  expect(text).not.toContain('<u>');
+});
+
+test('a page that is not ours is left alone, and an unusable folder is named', async () => {
+  mkdirSync(join(dir, 'report'));
+  const page = join(dir, 'report', 'index.html');
+  writeFileSync(page, 'my own page');
+  await expect(write(right)).rejects.toThrow(CannotWrite);
+  await expect(write(right, { out: page })).rejects.toThrow(CannotWrite);
+  expect(readFileSync(page, 'utf8')).toBe('my own page');
+});
+
+test('the template escapes all but markup', () => {
+  expect(String(html`${[`<"'&>`, html`<b></b>`, 0, false, undefined]}`)).toBe(
+    '&lt;&quot;&#39;&amp;&gt;<b></b>0',
+  );
+  expect(String(prose('`a<b` and `'))).toBe('<code>a&lt;b</code> and `');
+  expect(String(scriptValue('</script>'))).not.toContain('<');
+});
+
+test('a live page follows a save without loading again or losing its place', async ({ skip }) => {
+  const browser = await chromium
+    .launch({ executablePath: '/usr/bin/chromium' })
+    .catch(() => chromium.launch({ channel: 'chrome' }))
+    .catch(() => skip('no Chromium or Chrome was found'));
+  try {
+    const tab = await browser.newPage({ viewport: { width: 900, height: 500 } });
+    await tab.goto(pathToFileURL((await write(firstColumnOnly, { live: true })).page).href);
+    await tab.evaluate('scrollTo(0, 400); window.isSamePage = true');
+    await write(right, { live: true });
+    await tab.locator('.mark.failed').first().waitFor({ state: 'detached' });
+    expect(await tab.evaluate('[scrollY, isSamePage]')).toEqual([400, true]);
+    // The picture of the same name was twice as wide while the reference stood beside it.
+    expect(await tab.evaluate('document.images[0].naturalWidth')).toBe(690);
+  } finally {
+    await browser.close();
+  }
+});
