@@ -9,6 +9,8 @@ export default defineConfig({
   input: { 'kmeans-kit': 'src/cli/main.ts' },
   platform: 'node',
   external: (id) => runTimePackages.some((name) => id === name || id.startsWith(`${name}/`)),
+  // Its main file hides its imports from bundlers.
+  resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
   plugins: kitPlugins(),
   output: { dir: 'dist', cleanDir: true, minify: true },
 });

@@ -1,0 +1,142 @@
+import { parse, printParseErrorCode, visit } from 'jsonc-parser';
+import * as v from 'valibot';
+import { course } from '../../lessons';
+import type { Lesson } from '../../lessons/lesson';
+import { UsageError } from '../cli/usage-error';
+import { headingsOf } from '../grading/grader';
+import { didYouMean } from '../grading/suggest';
+import { configSchema, type Settings } from './config-schema';
+import { shareOut, sumOf } from './points';
+import { hasOffset } from './times';
+
+export interface AssignedLesson {
+  id: string;
+  /** Its share of the total. */
+  worth: number;
+  /** The ids of the checks that count for nobody. */
+  voided: string[];
+}
+
+/** An assignment, checked against the course and with its defaults filled in. Plain JSON. */
+export interface Config extends Omit<Settings, 'lessons' | 'weights' | 'voidedChecks'> {
+  /** In course order. */
+  lessons: AssignedLesson[];
+  total: number;
+}
+
+export const lessonIds = ({ lessons }: Config): string[] => lessons.map(({ id }) => id);
+
+function refuse(problem: string): never {
+  throw new UsageError(/[.?]$/.test(problem) ? problem : `${problem}.`);
+}
+
+function hint(typed: string, known: readonly string[]): string {
+  const near = didYouMean(typed, known);
+  return near ? `Did you mean "${near}"?` : `Choose from ${known.join(', ')}.`;
+}
+
+/** JSON, in which comments and trailing commas are welcome, but no setting may stand twice. */
+function readJson(text: string): unknown {
+  const open: Set<string>[] = [];
+  const options = { allowTrailingComma: true };
+  visit(
+    text,
+    {
+      onObjectBegin() {
+        if (open.push(new Set()) > 10) refuse('it is nested too deeply');
+      },
+      onObjectEnd: () => void open.pop(),
+      onObjectProperty(key, _offset, _length, line) {
+        if (open.at(-1)!.has(key)) refuse(`line ${line + 1} gives "${key}" a second time`);
+        open.at(-1)!.add(key);
+      },
+      onError(code, _offset, _length, line) {
+        const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
+        refuse(`line ${line + 1} is not JSON (${cause.toLowerCase()})`);
+      },
+    },
+    options,
+  );
+  return parse(text, [], options);
+}
+
+function readSettings(text: string): Settings {
+  const json = readJson(text.replace(/^\uFEFF/, ''));
+  if (Array.isArray(json)) refuse('it must be settings in { braces }');
+  const { success, output, issues } = v.safeParse(configSchema, json);
+  if (!success) {
+    const path = v.getDotPath(issues[0]);
+    refuse(`${path ? `"${path}"` : 'it'} ${issues[0].message}`);
+  }
+  const { due, timeZone, latePenalty, extensions } = output;
+  if (!due && (latePenalty || Object.keys(extensions).length > 0)) {
+    refuse(`"${latePenalty ? 'latePenalty' : 'extensions'}" needs a "due" date`);
+  }
+  // An offset says when the work is due, but not which clock the download's times are on.
+  if (due && !timeZone && !hasOffset(due)) refuse('"due" needs a "timeZone", such as "Asia/Tokyo"');
+  const local = Object.keys(extensions).find((name) => !hasOffset(extensions[name]));
+  if (local && !timeZone) refuse(`the extension of "${local}" needs a "timeZone"`);
+  return output;
+}
+
+function lessonIn(setting: string, name: string | number, among: readonly Lesson[]): Lesson {
+  const typed = String(name).toLowerCase().replace(/\.ts$/, '');
+  const lesson = among.find(({ id, number }) => id === typed || String(number) === typed);
+  const which = among === course ? 'a lesson' : 'an assigned lesson';
+  const ids = among.map(({ id }) => id);
+  return lesson ?? refuse(`"${name}" in "${setting}" is not ${which}. ${hint(typed, ids)}`);
+}
+
+function weightsOf({ weights }: Settings, lessons: Lesson[], points: number[]): number[] {
+  if (!weights) return points;
+  const given = new Map(
+    Object.entries(weights).map(([name, weight]) => [lessonIn('weights', name, lessons), weight]),
+  );
+  if (given.size < Object.keys(weights).length) refuse('"weights" names a lesson twice');
+  return lessons.map((lesson, i) => {
+    const weight = given.get(lesson);
+    if (points[i] === 0 && weight) refuse(`${lesson.id} has no points, so its weight must be 0`);
+    if (points[i] === 0) return 0;
+    return weight ?? refuse(`"weights" has none for ${lesson.id}. Weigh every lesson, or none`);
+  });
+}
+
+async function resolve(settings: Settings): Promise<Config> {
+  const { lessons: names, weights: _, voidedChecks, ...rest } = settings;
+  const named = names?.map((name) => lessonIn('lessons', name, course)) ?? course;
+  const lessons = course.filter((lesson) => named.includes(lesson));
+  const checks = await Promise.all(
+    lessons.map(async ({ id, grader }) =>
+      (await grader()).flatMap(headingsOf).map((check) => {
+        const name = `${id}/${check.id}`;
+        return { ...check, name, isVoid: voidedChecks.includes(name) };
+      }),
+    ),
+  );
+  const known = checks.flat().map(({ name }) => name);
+  for (const name of voidedChecks.filter((each) => !known.includes(each))) {
+    const near = known.find((each) => each.endsWith(`/${name}`)) ?? didYouMean(name, known);
+    const advice = near ? `Did you mean "${near}"?` : "The class's index.html lists the names.";
+    refuse(`"${name}" in "voidedChecks" is no check of an assigned lesson. ${advice}`);
+  }
+
+  const points = checks.map((all) => sumOf(all.map((each) => (each.isVoid ? 0 : each.maxScore))));
+  const weights = weightsOf(settings, lessons, points);
+  if (sumOf(weights) === 0) refuse('the assigned lessons are worth no points');
+  const worths = shareOut(settings.total ?? sumOf(weights), weights);
+  const assigned = lessons.map(({ id }, i) => {
+    const voided = checks[i].filter(({ isVoid }) => isVoid).map((check) => check.id);
+    return { id, worth: worths[i], voided };
+  });
+  return { ...rest, lessons: assigned, total: sumOf(worths) };
+}
+
+/** Reads a config file's text; `{}` is the whole course. A fault is a `UsageError` that names it. */
+export async function parseConfig(text: string, name: string = 'The config'): Promise<Config> {
+  try {
+    return await resolve(readSettings(text));
+  } catch (error) {
+    if (error instanceof RangeError) throw new UsageError(`${name} is nested too deeply.`);
+    throw error instanceof UsageError ? new UsageError(`${name}: ${error.message}`) : error;
+  }
+}
