@@ -26,6 +26,9 @@ async function run(ask: Ask): Promise<LloydRun> {
   if (result.history.some((step) => step.length === 0)) {
     throw new Undrawable('an entry of the history has no centroids');
   }
+  if ([result.centroids, ...result.history].flat().some((centroid) => centroid.length !== 2)) {
+    throw new Undrawable('each centroid must have 2 numbers, like the points');
+  }
   return result;
 }
 

@@ -38,7 +38,7 @@ function plotOf(title: string, parts: Given, width: number): ScatterPlot {
     title,
     note:
       unplaced > 0
-        ? `not drawn: ${counted(unplaced, 'row')} without ${counted(width, 'finite number')}`
+        ? `not drawn: ${counted(unplaced, 'row')} with missing or extra numbers`
         : undefined,
     x: 'column 0',
     y: width === 2 ? 'column 1' : '',

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { createCanvas, GlobalFonts, type Canvas } from 'canvas';
+import { createCanvas, GlobalFonts, PngFilter, type Canvas } from 'canvas';
 import type { Chart } from 'chart.js';
 import { ChartJSNodeCanvas } from 'chartjs-node-canvas';
 import { chartOf } from './chart';
@@ -50,5 +50,6 @@ export function sheetOf(
 }
 
 export function pngOf(plots: readonly (Plot | undefined)[], columns?: number): Promise<Buffer> {
-  return sheetOf(plots, columns).encode('png');
+  // The defaults take several times as long, for a file that is only a little smaller.
+  return sheetOf(plots, columns).encode('png', { filters: PngFilter.None, compressionLevel: 3 });
 }

@@ -6,8 +6,11 @@ import { frame, xy, type Config, type Series } from './frame';
 import { trace, type Painter } from './paint';
 import { planeAxes } from './plane';
 
+/** So few points are drawn large, and stay visible under a centroid at the same place. */
+const FEW_POINTS = 8;
+
 const radiusFor = ({ length }: ScatterPlot['points']): number =>
-  length <= 12 ? 5.5 : length <= 250 ? 3.6 : 2.6;
+  length <= FEW_POINTS ? 9 : length <= 250 ? 3.6 : 2.6;
 
 function pointSeries({ points, labels, names }: ScatterPlot, theme: Theme): Series[] {
   return groupByLabel(points, labels).map(({ label, members }) => {
@@ -51,19 +54,13 @@ function ringSeries({ points, ringed }: ScatterPlot, theme: Theme): Series[] {
   ];
 }
 
-function centroidSeries({ centroids = [], centroidName }: ScatterPlot, theme: Theme): Series[] {
+function centroidSeries(plot: ScatterPlot, theme: Theme): Series[] {
+  const { points, centroids = [], centroidName = 'centroid' } = plot;
   if (centroids.length === 0) return [];
-  const cross = { data: centroids.map(xy), pointStyle: 'crossRot' } as const;
-  return [
-    { ...cross, borderColor: theme.paper, borderWidth: 5, pointRadius: 9 },
-    {
-      ...cross,
-      borderColor: theme.ink,
-      borderWidth: 2.6,
-      pointRadius: 8,
-      label: centroidName ?? 'centroid',
-    },
-  ];
+  const shape = { data: centroids.map(xy), pointStyle: 'crossRot' } as const;
+  const cross = { ...shape, borderColor: theme.ink, borderWidth: 2.6, pointRadius: 8 };
+  const halo = { ...shape, borderColor: theme.paper, borderWidth: 5, pointRadius: 9 };
+  return [...(points.length > FEW_POINTS ? [halo] : []), { ...cross, label: centroidName }];
 }
 
 /** The Voronoi cells are found in the data's units, where k-means measures its distances. */
