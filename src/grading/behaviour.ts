@@ -21,10 +21,10 @@ export type Behaviour = (probe: Probe) => Promise<Observation[]>;
 
 function observe(task: Task, probe: Probe, trial: Trial): unknown {
   for (const outcome of trial.outcomes) {
-    if (outcome.kind !== 'returned') return words(outcome.kind);
+    if (outcome.kind !== 'returned') return probe.ifBroken ?? words(outcome.kind);
     if (shapeProblem(outcome.value, task.returns) === undefined) continue;
     // Among many random calls, which one goes wrong first is a matter of style.
-    return trial.sample.several ? words('malformed') : outcome.value;
+    return probe.ifBroken ?? (trial.sample.several ? words('malformed') : outcome.value);
   }
   const results = resultsOf(trial);
   try {

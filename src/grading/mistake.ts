@@ -30,6 +30,8 @@ export interface Probe<Input = unknown, Made extends Calls = Calls> extends Expe
 > {
   /** Reduces results to what all right styles share. Default: the results themselves. */
   observe?(results: Results<Made>, input: Input): unknown;
+  /** What is observed when a call throws or returns the wrong shape. Default: how it went wrong. */
+  ifBroken?: unknown;
   /** How far two observed numbers may differ, for measured shares. Default: rounding error. */
   tolerance?: number;
 }
