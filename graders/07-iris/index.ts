@@ -5,7 +5,16 @@ import {
   matchedAccuracy,
   permutations,
 } from '../../solutions/iris';
-import { task, type Grader } from '../../src/grading';
+import { argumentsUnchanged, task, type Grader } from '../../src/grading';
+import { accuracyMistakes, accuracyProbes } from './accuracy-mistakes';
+import { accuracyChecks, indexChecks, permutationChecks, tableChecks } from './agreement-checks';
+import { indexMistakes, indexProbes } from './rand-mistakes';
+import {
+  permutationMistakes,
+  permutationProbes,
+  tableMistakes,
+  tableProbes,
+} from './stone-mistakes';
 
 export const grader: Grader = [
   task({
@@ -14,10 +23,10 @@ export const grader: Grader = [
     returns: [['number']],
     reference: confusionTable,
     steppingStone: true,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    checks: tableChecks,
+    rules: [argumentsUnchanged],
+    probes: tableProbes,
+    mistakes: tableMistakes,
   }),
   task({
     name: 'permutations',
@@ -25,30 +34,32 @@ export const grader: Grader = [
     returns: [['number']],
     reference: permutations,
     steppingStone: true,
-    checks: [],
+    checks: permutationChecks,
     rules: [],
-    probes: [],
-    mistakes: [],
+    probes: permutationProbes,
+    mistakes: permutationMistakes,
   }),
   task({
     name: 'matchedAccuracy',
     parameters: ['labels', 'truth'],
     returns: 'number',
     reference: matchedAccuracy,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    uses: ['confusionTable', 'permutations'],
+    checks: accuracyChecks,
+    rules: [argumentsUnchanged],
+    probes: accuracyProbes,
+    mistakes: accuracyMistakes,
   }),
   task({
     name: 'adjustedRandIndex',
     parameters: ['labels', 'truth'],
     returns: 'number',
     reference: adjustedRandIndex,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    uses: ['confusionTable'],
+    checks: indexChecks,
+    rules: [argumentsUnchanged],
+    probes: indexProbes,
+    mistakes: indexMistakes,
   }),
   task({
     name: 'clusterIris',

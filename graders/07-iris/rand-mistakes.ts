@@ -1,0 +1,260 @@
+import * as solution from '../../solutions/iris';
+import { describeCalls, examples, probe, type Mistake, type Probe } from '../../src/grading';
+import { equals } from '../shared/judges';
+import { counted, hasGap, isSquare, type Labelings } from '../shared/labelings';
+import { sum } from '../shared/lists';
+import { rightOnAll } from '../shared/probes';
+import { GAPPY, LONG_NUMBERS, NEARLY_TRIVIAL, OBLONG, TRIVIAL, UNTIED } from './agreement-inputs';
+
+type Index = typeof solution.adjustedRandIndex;
+
+const student = describeCalls(solution);
+const right = solution.adjustedRandIndex;
+
+const call = ({ labels, truth }: Labelings): ReturnType<typeof student.adjustedRandIndex> =>
+  student.adjustedRandIndex(labels, truth);
+
+const on = (...inputs: Labelings[]): Probe => probe({ given: [examples(...inputs)], call });
+
+const rightOn = (...inputs: Labelings[]): Probe =>
+  rightOnAll(inputs, call, (index, { labels, truth }) => equals(index, right(labels, truth)));
+
+export const indexProbes = [
+  on(...UNTIED, counted([9, 1], [2, 6]), counted([1, 8, 1], [7, 1, 2], [1, 1, 5])),
+  rightOn(
+    counted([2, 0], [1, 2]),
+    counted([0, 2], [3, 0]),
+    counted([1, 0, 1], [0, 2, 0], [2, 0, 0]),
+  ),
+  rightOn(...OBLONG.slice(0, 2), counted([2, 1], [1, 1], [1, 3]), counted([2, 1, 1], [1, 1, 3])),
+  rightOn(...GAPPY),
+  rightOn(...LONG_NUMBERS),
+  on(...NEARLY_TRIVIAL),
+  on(...TRIVIAL.slice(0, -1)),
+  rightOn(...TRIVIAL.slice(-1)),
+];
+
+/** The letters of the formula. */
+interface Counts {
+  S: number;
+  A: number;
+  B: number;
+  E: number;
+  /** All pairs. */
+  N: number;
+  n: number;
+}
+
+type Pairs = (things: number) => number;
+
+const pairs: Pairs = (n) => (n * (n - 1)) / 2;
+const formula = ({ S, A, B, E }: Counts): number => (S - E) / ((A + B) / 2 - E);
+
+function sizes(values: readonly unknown[]): number[] {
+  const counts = new Map<unknown, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts.values()];
+}
+
+/** The index from its counts. `within` counts the pairs in a group, and `among` all of them. */
+const computing =
+  (index: (counts: Counts) => number, within = pairs, among = within, glue = ','): Index =>
+  (labels, truth) => {
+    const both = labels.map((label, i) => `${label}${glue}${truth[i]}`);
+    const [S, A, B] = [both, labels, truth].map((values) => sum(sizes(values).map(within)));
+    const n = labels.length;
+    return index({ S, A, B, E: (A * B) / among(n), N: among(n), n });
+  };
+
+const guarded = (counts: Counts): number => (Number.isNaN(formula(counts)) ? 1 : formula(counts));
+
+const altering =
+  (change: (index: number) => number): Index =>
+  (labels, truth) =>
+    change(right(labels, truth));
+
+const brokenWhen =
+  (isAwkward: (input: Labelings) => boolean): Index =>
+  (labels, truth) =>
+    isAwkward({ labels: [...labels], truth: [...truth] }) ? NaN : right(labels, truth);
+
+const MISCOUNTS: Pairs[] = [
+  (n) => (n * n) / 2,
+  (n) => n * n,
+  (n) => (n * (n + 1)) / 2,
+  (n) => n * (n - 1),
+  (n) => n,
+];
+
+export const indexMistakes: Mistake<Index>[] = [
+  {
+    id: 'ari-not-adjusted',
+    name: 'leaving out the adjustment for luck',
+    explanation: 'without E, even labels drawn at random score well.',
+    question: 'In which two places of the formula is E subtracted?',
+    implementations: [
+      computing(({ S, A, B, N }) => (N + 2 * S - A - B) / N),
+      computing((counts) => guarded({ ...counts, E: 0 })),
+      computing(({ S, A, B, E }) => (S - E) / ((A + B) / 2)),
+      computing(({ S, A, B, E }) => S / ((A + B) / 2 - E)),
+    ],
+  },
+  {
+    id: 'ari-wrong-pair-count',
+    name: 'miscounting the pairs',
+    explanation: 'a point makes no pair with itself, and each pair counts once.',
+    question: 'Three points make three pairs. How many does your code find, in a group and in all?',
+    implementations: [
+      ...MISCOUNTS.map((miscount) => computing(guarded, pairs, miscount)),
+      ...MISCOUNTS.slice(0, -1).map((miscount) => computing(guarded, miscount, pairs)),
+      ...MISCOUNTS.slice(1, 3).map((miscount) => computing(guarded, miscount)),
+    ],
+  },
+  {
+    id: 'ari-max-not-average',
+    name: 'a ceiling that is not the mean of A and B',
+    explanation: 'the bottom of the fraction starts from halfway between them.',
+    question: 'With A = 2 and B = 1, what do you subtract E from?',
+    implementations: [
+      computing(({ S, A, B, E }) => (S - E) / (Math.max(A, B) - E)),
+      computing(({ S, A, B, E }) => (S - E) / (Math.min(A, B) - E)),
+      computing(({ S, A, B, E }) => (S - E) / (A + B - E)),
+      computing(({ S, A, B, E }) => (S - E) / ((A * B) / 2 - E)),
+      computing(({ S, E, N }) => (S - E) / (N - E)),
+    ],
+  },
+  {
+    id: 'ari-brackets',
+    name: 'a missing or misplaced bracket',
+    explanation: 'division happens before adding and subtracting.',
+    question: 'If you work out the top and the bottom on lines of their own, what are they?',
+    implementations: [
+      computing(({ S, A, B, E }) => S - E / ((A + B) / 2 - E)),
+      computing(({ S, A, B, E }) => (S - E) / (A + B / 2 - E)),
+      computing(({ S, A, B, E }) => (S - E) / (A + B) / 2 - E),
+      computing(({ S, A, B, E }) => (S - E) / ((A + B) / 2) - E),
+      computing(({ S, A, B, E }) => (S - E) / ((A + B - E) / 2)),
+      computing((counts) => guarded({ ...counts, E: counts.E / 4 })),
+    ],
+  },
+  {
+    id: 'ari-one-margin-twice',
+    name: 'counting A and B from the same list',
+    explanation: 'A comes from `labels`, and B from `truth`.',
+    question: 'Do you add up the rows of your table for one, and its columns for the other?',
+    implementations: [
+      computing((counts) => guarded({ ...counts, B: counts.A, E: counts.A ** 2 / counts.N })),
+      computing((counts) => guarded({ ...counts, A: counts.B, E: counts.B ** 2 / counts.N })),
+    ],
+  },
+  {
+    id: 'ari-shared-pairs-left-out',
+    name: 'leaving the pairs that share both out of A and B',
+    explanation: 'such a pair counts three times: in S, in A and in B.',
+    question: 'Does an `else` keep a pair from being counted more than once?',
+    implementations: [
+      computing(({ S, A, B, N, n }) =>
+        guarded({ S, A: A - S, B: B - S, E: ((A - S) * (B - S)) / N, N, n }),
+      ),
+    ],
+  },
+  {
+    id: 'ari-raw-ids',
+    name: 'comparing a label with a class',
+    explanation: 'the index only ever compares a label with a label, and a class with a class.',
+    question: 'For the points i and j, which two tests say that they share both?',
+    implementations: [
+      (labels, truth) => {
+        const S = sum(sizes(labels.filter((label, i) => label === truth[i])).map(pairs));
+        return computing((counts) => guarded({ ...counts, S }))(labels, truth);
+      },
+    ],
+  },
+  {
+    id: 'ari-clamped',
+    name: 'keeping the index from going below 0',
+    explanation: 'a negative index is real: it means less agreement than luck would give.',
+    question: 'What should [0, 0, 1, 1] score against [0, 1, 0, 1]?',
+    implementations: [altering((index) => Math.max(index, 0)), altering(Math.abs)],
+  },
+  {
+    id: 'ari-rounded',
+    name: 'rounding on the way',
+    explanation: 'E and the index are seldom round numbers.',
+    question: 'Does the formula round anywhere?',
+    implementations: [
+      ...[2, 3, 4].map((digits) => altering((index) => Number(index.toFixed(digits)))),
+      ...[Math.floor, Math.round].map((round) =>
+        computing((counts) => guarded({ ...counts, E: round(counts.E) })),
+      ),
+    ],
+  },
+  {
+    id: 'ari-ragged-table',
+    name: 'expecting every label to meet every class',
+    explanation:
+      'it is right while every cell of the table has a point, and not when one has none.',
+    question: 'What does your table hold for a label and a class that no point has together?',
+    implementations: [
+      brokenWhen(({ labels, truth }) => solution.confusionTable(labels, truth).flat().includes(0)),
+    ],
+  },
+  {
+    id: 'ari-assumes-square',
+    name: 'expecting as many clusters as classes',
+    explanation: 'it is right whenever the two counts are equal, and not always when they differ.',
+    question: 'Which of your loops runs over the clusters, and which over the classes?',
+    implementations: [brokenWhen((input) => !isSquare(input))],
+  },
+  {
+    id: 'ari-assumes-no-gaps',
+    name: 'using the numbers themselves as places in a table',
+    explanation: 'it is right when they run 0, 1, 2, … and not when they have gaps.',
+    question: 'With the labels 7, 7 and 2, which rows of your table exist?',
+    implementations: [brokenWhen(({ labels, truth }) => hasGap(labels) || hasGap(truth))],
+  },
+  {
+    id: 'ari-keys-collide',
+    name: 'a way of counting that works only for small numbers',
+    explanation: 'glued into one key, for example, label 1 with class 11 looks like 11 with 1.',
+    question: 'Can two different pairs of label and class, up to 999, end up in one of your cells?',
+    implementations: [computing(guarded, pairs, pairs, '')],
+  },
+  {
+    id: 'ari-trivial-nan',
+    name: 'letting 0 / 0 through',
+    explanation:
+      'it arises when both lists put all points together, or both put all apart. A test such as `x === NaN` or `a === b === c` does not catch it.',
+    question: 'What is the bottom of the fraction for [0, 0] against [1, 1], and for [0, 1] twice?',
+    implementations: [
+      computing(formula),
+      computing((counts) => (counts.A + counts.B === 0 ? 1 : formula(counts))),
+      computing((counts) => (counts.S === counts.N ? 1 : formula(counts))),
+    ],
+  },
+  {
+    id: 'ari-trivial-zero',
+    name: 'answering 0 for 0 / 0',
+    explanation: 'there the two lists agree on every pair.',
+    question: 'What does perfect agreement score?',
+    implementations: [computing((counts) => formula(counts) || 0)],
+  },
+  {
+    id: 'ari-too-trivial',
+    name: 'answering 1 where the formula gives 0',
+    explanation: 'only 0 / 0 stands for 1. A 0 on top alone is an ordinary result.',
+    question: 'For [0, 0] against [0, 1], what are the top and the bottom of the fraction?',
+    implementations: [
+      computing((counts) => formula(counts) || 1),
+      computing((counts) => (counts.A * counts.B === 0 ? 1 : guarded(counts))),
+      computing((counts) => (Math.max(counts.A, counts.B) === counts.N ? 1 : guarded(counts))),
+    ],
+  },
+  {
+    id: 'ari-single-point',
+    name: 'overlooking a single point',
+    explanation: 'it makes no pairs at all, so E is already 0 / 0, and NaN is not equal to 0.',
+    question: 'When n is 1, what does your test for 0 / 0 see?',
+    implementations: [brokenWhen(({ labels }) => labels.length === 1)],
+  },
+];

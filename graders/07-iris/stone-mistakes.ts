@@ -1,0 +1,116 @@
+import * as solution from '../../solutions/iris';
+import { column } from '../../solutions/warmup';
+import { describeCalls, examples, probe, type Mistake } from '../../src/grading';
+import { sum, upTo } from '../shared/lists';
+import { gappy, oblong, square } from './agreement-inputs';
+
+type Table = typeof solution.confusionTable;
+type Headings = (values: readonly number[]) => number[];
+
+const student = describeCalls(solution);
+const right = solution.confusionTable;
+
+/** A table whose rows and columns stand for the numbers that `headings` lists. */
+const headed =
+  (headings: Headings): Table =>
+  (labels, truth) =>
+    headings(labels).map((label) =>
+      headings(truth).map(
+        (known) => labels.filter((each, i) => each === label && truth[i] === known).length,
+      ),
+    );
+
+export const tableProbes = [square, oblong, gappy].map((given) =>
+  probe({ given, call: ({ labels, truth }) => student.confusionTable(labels, truth) }),
+);
+
+export const tableMistakes: Mistake<Table>[] = [
+  {
+    id: 'table-transposed',
+    name: 'swapping rows and columns',
+    explanation: 'a row is for a label, and a column for a class.',
+    question: 'Which index comes first when you add to a cell?',
+    implementations: [(labels, truth) => right(truth, labels)],
+  },
+  {
+    id: 'table-order-of-appearance',
+    name: 'listing the numbers in the order in which they first appear',
+    explanation: 'rows and columns go from the smallest number to the largest.',
+    question: 'In which order does a Set or a Map keep what you put in?',
+    implementations: [headed((values) => [...new Set(values)])],
+  },
+  {
+    id: 'js-sort-as-text',
+    name: 'sorting numbers as text',
+    explanation: 'without a comparison function, `sort` puts 10 before 2.',
+    question: 'What can you pass to `sort` to make it compare numbers?',
+    implementations: [headed((values) => [...new Set(values)].sort())],
+  },
+  {
+    id: 'table-keeps-gaps',
+    name: 'giving a row or column to numbers that do not occur',
+    explanation: 'with the labels 7, 7 and 2 the table has just two rows.',
+    question: 'How can you find the place of a label among those that occur?',
+    implementations: [headed((values) => upTo(Math.max(...values) + 1))],
+  },
+  {
+    id: 'table-marks-only',
+    name: 'marking a cell without counting',
+    explanation: 'no cell gets above 1.',
+    question: 'What is the difference between `= 1` and `+= 1`?',
+    implementations: [(labels, truth) => right(labels, truth).map((row) => row.map(Math.sign))],
+  },
+  {
+    id: 'js-shared-row',
+    name: 'sharing one row among all labels',
+    explanation: '`fill` puts the very same array into every slot.',
+    question: 'How can each label get a new array of its own?',
+    implementations: [
+      (labels, truth) => {
+        const table = right(labels, truth);
+        return table.map((row) => row.map((_, j) => sum(column(table, j))));
+      },
+    ],
+  },
+];
+
+const orders = solution.permutations;
+
+export const permutationProbes = [
+  probe({
+    given: [examples(1, 2, 3, 4)],
+    call: (n) => student.permutations(n),
+    observe: (listed) => listed.map(String).sort(),
+  }),
+];
+
+export const permutationMistakes: Mistake<typeof orders>[] = [
+  {
+    id: 'permutations-none',
+    name: 'building on a list with nothing in it',
+    explanation: 'with no shorter order to extend, no longer one is ever made.',
+    question: 'How many ways are there to put nothing in a row: none, or one?',
+    implementations: [() => []],
+  },
+  {
+    id: 'permutations-from-one',
+    name: 'counting from 1',
+    explanation: 'the numbers run from 0 to n - 1.',
+    question: 'What should permutations(1) hold?',
+    implementations: [(n) => orders(n).map((order) => order.map((i) => i + 1))],
+  },
+  {
+    id: 'permutations-rotations',
+    name: 'only rotating the numbers',
+    explanation: 'three numbers have three rotations, but six orders.',
+    question: 'How would your code ever reach [0, 2, 1]?',
+    implementations: [(n) => upTo(n).map((shift) => upTo(n).map((i) => (i + shift) % n))],
+  },
+  {
+    id: 'permutations-not-copied',
+    name: 'storing one array again and again',
+    explanation: 'later changes to it show in every entry, so they all end up alike.',
+    question: 'When an order is complete, do you keep the array or a copy of it?',
+    implementations: [(n) => orders(n).map(() => upTo(n)), (n) => orders(n).map(() => [])],
+  },
+];

@@ -1,0 +1,19 @@
+import { examples, probe, type Probe, type Verdict } from '../../src/grading';
+import type { Call } from '../../src/grading/call';
+
+/**
+ * Notes only whether a function is right on all of some awkward inputs. Which of them it fails,
+ * and whether with a wrong number, NaN or an error, is a matter of style.
+ */
+export function rightOnAll<Input, Result>(
+  inputs: readonly Input[],
+  call: (input: Input) => Call<Result>,
+  judge: (result: Result, input: Input) => Verdict,
+): Probe {
+  return probe({
+    given: [examples(inputs)],
+    call: () => inputs.map(call),
+    observe: (results) => results.every((result, i) => !judge(result, inputs[i])),
+    ifBroken: false,
+  });
+}
