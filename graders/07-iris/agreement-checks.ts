@@ -28,7 +28,7 @@ type Comparison = 'confusionTable' | 'matchedAccuracy' | 'adjustedRandIndex';
 
 /** A maker of checks that hold one function to the reference. */
 const checksOf =
-  (name: Comparison) =>
+  (name: Comparison, right: (labels: number[], truth: number[]) => unknown) =>
   (id: string, title: string, points: number, given: Source<Labelings>[]): Check =>
     check({
       id,
@@ -36,12 +36,12 @@ const checksOf =
       points,
       given,
       call: ({ labels, truth }) => student[name](labels, truth),
-      judge: (result, { labels, truth }) => equals(result, solution[name](labels, truth)),
+      judge: (result, { labels, truth }) => equals<unknown>(result, right(labels, truth)),
     });
 
-const table = checksOf('confusionTable');
-const accuracy = checksOf('matchedAccuracy');
-const index = checksOf('adjustedRandIndex');
+const table = checksOf('confusionTable', solution.confusionTable);
+const accuracy = checksOf('matchedAccuracy', solution.matchedAccuracy);
+const index = checksOf('adjustedRandIndex', solution.adjustedRandIndex);
 
 export const tableChecks = [
   table('table-counts', 'counts the points of each label and class', 1, [...square, ...oblong]),
