@@ -35,7 +35,7 @@ export function boxChart(plot: BoxPlot, theme: Theme): Config {
       ticks: { display: false },
     }),
     y: { ...namedAxis(theme, '', names), reverse: true },
-    under(pen, at) {
+    over(pen, at) {
       setText(pen, theme, 11);
       for (const { q1, median, q3, whiskers, low, high, place } of rows) {
         const across = (value: number): [number, number][] =>

@@ -73,7 +73,10 @@ export function lineChart(plot: LinePlot, theme: Theme): Config {
       min: firstX,
       max: firstX + Math.max(values.length - 1, 1),
       offset: true,
-      ticks: { precision: 0, maxTicksLimit: 13 },
+      ticks:
+        values.length <= 12
+          ? { stepSize: 1, autoSkip: false, maxTicksLimit: 13 }
+          : { precision: 0 },
     }),
     y: log ? logAxis(theme, plot.y, values) : axis(theme, plot.y, { beginAtZero: true }),
   });
