@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
@@ -8,4 +9,9 @@ export const kitVersion: string = manifest.version;
 export function kitPath(...parts: string[]): string {
   const isSource = import.meta.url.endsWith('.ts');
   return join(fileURLToPath(new URL(isSource ? '../..' : '..', import.meta.url)), ...parts);
+}
+
+/** A path in one of the packages that the kit depends on at run time. */
+export function packagePath(name: string, ...parts: string[]): string {
+  return join(createRequire(import.meta.url).resolve(`${name}/package.json`), '..', ...parts);
 }

@@ -5,6 +5,7 @@ import { TableError } from '../table/table';
 import { wholeNumber } from './arguments';
 import { kitVersion } from './kit';
 import { plainText } from './plain-text';
+import { addStudentCommands } from './student-commands';
 import { UsageError } from './usage-error';
 
 const program = new Command('kmeans-kit')
@@ -12,15 +13,9 @@ const program = new Command('kmeans-kit')
   .version(kitVersion)
   .exitOverride();
 
-// Each command loads only when it runs, so that none pays for another's libraries.
-program
-  .command('check [lessons...]')
-  .description('grade once')
-  .option('--dir <dir>', 'the student folder')
-  .option('--seed <n>', 'draw other inputs', wholeNumber(0))
-  .option('--json', 'print the report as JSON')
-  .action(async (names, options) => (await import('./commands/check')).check(names, options));
+addStudentCommands(program);
 
+// Each command loads only when it runs, so that none pays for another's libraries.
 program
   .command('run <file>')
   .description('run a script of your own, with the data sets and plots at hand')
@@ -52,7 +47,8 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  const isUsersFault = error instanceof UsageError || error instanceof TableError;
+  const isFileError = error instanceof Error && 'syscall' in error && 'path' in error;
+  const isUsersFault = error instanceof UsageError || error instanceof TableError || isFileError;
   if (isUsersFault) console.error(plainText(error.message));
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;

@@ -1,12 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { course } from '../../lessons';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { kitCommand } from './command-line';
+import { defaultFolder } from './default-folder';
 import { UsageError } from './usage-error';
-
-const holdsLessons = (folder: string): boolean =>
-  course.some(
-    ({ id }) => existsSync(join(folder, `${id}.ts`)) || existsSync(join(folder, `${id}.js`)),
-  );
 
 /** The folder that `--dir` names. Without it: this folder if it holds lessons, or else `work/`. */
 export function studentFolder(dir: string | undefined): string {
@@ -14,9 +10,9 @@ export function studentFolder(dir: string | undefined): string {
     if (statSync(dir, { throwIfNoEntry: false })?.isDirectory()) return resolve(dir);
     throw new UsageError(`There is no folder "${dir}".`);
   }
-  const found = ['.', 'work'].find(holdsLessons);
-  if (found) return resolve(found);
+  const found = defaultFolder('.');
+  if (found) return found;
   throw new UsageError(
-    'There are no lesson files here. Make a student folder with `npx kmeans-kit init`, or name yours with --dir.',
+    `There are no lesson files here. Name your folder with --dir, or make one: ${kitCommand()} init`,
   );
 }

@@ -1,29 +1,24 @@
-import { course } from '../../../lessons';
-import { processSandbox } from '../../sandbox/node/process-sandbox';
+import { isFinished, type Report } from '../../grading/report';
 import { lessonsNamed } from '../arguments';
+import { gradeOnce } from '../grade-folder';
 import { studentFolder } from '../student-folder';
 
 export interface CheckOptions {
   dir?: string;
   seed?: number;
   json?: boolean;
+  writeTest?: boolean;
 }
 
-export async function check(names: string[], { dir, seed }: CheckOptions): Promise<void> {
-  const lessons = lessonsNamed(names).map(({ id }) => id);
-  const folder = studentFolder(dir);
-  const sandbox = processSandbox();
-  try {
-    const { grade } = await import('../../grading/grade');
-    const { nodeSubmission } = await import('../../sandbox/node/submission');
-    const { readFolder } = await import('../../sandbox/node/read-folder');
-    const report = await grade(nodeSubmission(readFolder(folder), sandbox), course, {
-      lessons,
-      seed,
-    });
-    console.log(JSON.stringify(report));
-    process.exitCode = report.score === report.maxScore ? 0 : 1;
-  } finally {
-    sandbox.close();
-  }
+/** The warm-up has no points to earn, so on its own it must pass its checks. */
+const isSuccess = ({ score, maxScore, lessons }: Report): boolean =>
+  maxScore > 0 ? score === maxScore : lessons.every(isFinished);
+
+export async function check(names: string[], options: CheckOptions): Promise<void> {
+  const folder = studentFolder(options.dir);
+  const grading = gradeOnce(folder, lessonsNamed(names), options.seed);
+  // What shows the verdict loads while the sandbox boots.
+  const [graded, { showCheck }] = await Promise.all([grading, import('../show-check')]);
+  await showCheck(folder, graded, { ...options, named: names.length > 0 });
+  process.exitCode = isSuccess(graded.report) ? 0 : 1;
 }

@@ -1,0 +1,32 @@
+import { course } from '../../../lessons';
+import type { Lesson } from '../../../lessons/lesson';
+import { didYouMean } from '../../grading/suggest';
+import { lessonMeant, standingsIn } from '../current';
+import { hintRows, nextHintRows } from '../hints';
+import { print } from '../render/terminal';
+import { studentFolder } from '../student-folder';
+import { UsageError } from '../usage-error';
+
+function functionNamed({ id, hints }: Lesson, typed: string): string {
+  const names = Object.keys(hints);
+  const near = didYouMean(typed, names);
+  if (near?.toLowerCase() === typed.toLowerCase()) return near;
+  const advice = near ? `Did you mean ${near}?` : `It has: ${names.join(', ')}.`;
+  throw new UsageError(`${id}.ts has no function "${typed}". ${advice}`);
+}
+
+export async function hint(
+  name: string | undefined,
+  fn: string | undefined,
+  { dir }: { dir?: string },
+): Promise<void> {
+  const folder = studentFolder(dir);
+  // A function's name is enough, unless it is a lesson's too.
+  const owner = course.find(({ id, hints }) => name !== id && Object.hasOwn(hints, name ?? ''));
+  if (name && owner) return print(nextHintRows(folder, owner, name));
+
+  const lesson = await lessonMeant(name, dir);
+  if (fn) return print(nextHintRows(folder, lesson, functionNamed(lesson, fn)));
+  const [standing] = await standingsIn(folder, [lesson]);
+  print(hintRows(folder, lesson, standing));
+}

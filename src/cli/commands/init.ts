@@ -1,0 +1,17 @@
+import { resolve } from 'node:path';
+import { count } from '../../grading/show';
+import { isHere, kitCommand, shellWord, shownPath } from '../command-line';
+import { defaultFolder, WORK } from '../default-folder';
+import { makeFolder } from '../make-folder';
+import { print, printCommand } from '../render/terminal';
+
+export async function init(dir: string | undefined): Promise<void> {
+  const folder = resolve(dir ?? defaultFolder('.') ?? WORK);
+  const { added, kept } = await makeFolder(folder);
+  const place = isHere(folder) ? 'This folder' : shownPath(folder);
+  const untouched = kept > 0 ? `, and left ${kept} as they were` : '';
+  const text = `${place} is ready: added ${count(added, 'file')}${untouched}.`;
+  print([{ lead: '✓ ', text, tone: 'good' }, { text: 'Open it in your editor, and then:' }]);
+  if (!isHere(folder)) printCommand(' ', `cd ${shellWord(shownPath(folder))}`);
+  printCommand(' ', kitCommand(folder));
+}

@@ -1,0 +1,11 @@
+import { standingsIn } from '../current';
+import { courseRows } from '../render/course';
+import { print } from '../render/terminal';
+import { studentFolder } from '../student-folder';
+import { currentLesson } from '../verdicts';
+
+export async function list({ dir }: { dir?: string }): Promise<void> {
+  const folder = studentFolder(dir);
+  const standings = await standingsIn(folder);
+  print(courseRows(standings, currentLesson(folder, standings)));
+}

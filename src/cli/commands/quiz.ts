@@ -1,0 +1,51 @@
+import { lessonMeant, standingsIn } from '../current';
+import { withPrompt, type Ask } from '../prompt';
+import {
+  answerRows,
+  choiceOf,
+  predictionOf,
+  questionRows,
+  questionsFor,
+  reviewOf,
+  type Asked,
+} from '../questions';
+import { titleOf } from '../render/report';
+import { BLANK } from '../render/row';
+import { print } from '../render/terminal';
+import { studentFolder } from '../student-folder';
+
+interface QuizOptions {
+  dir?: string;
+  before?: boolean;
+  after?: boolean;
+}
+
+/** Undefined when the student leaves. */
+async function choose(question: Asked, ask: Ask): Promise<number | undefined> {
+  for (;;) {
+    const typed = await ask(`Your answer (1 to ${question.options.length}, or q to stop): `);
+    if (typed === undefined || typed === 'q') return undefined;
+    const choice = choiceOf(question, typed);
+    if (choice !== undefined) return choice;
+  }
+}
+
+export async function quiz(name: string | undefined, options: QuizOptions): Promise<void> {
+  const { dir, before, after } = options;
+  const folder = studentFolder(dir);
+  const lesson = await lessonMeant(name, dir);
+  const questions =
+    before || after
+      ? [...(before ? [predictionOf(lesson)] : []), ...(after ? reviewOf(lesson) : [])]
+      : questionsFor(lesson, (await standingsIn(folder, [lesson]))[0].finished);
+
+  print([{ text: titleOf(lesson), tone: 'heading' }]);
+  await withPrompt(async (ask) => {
+    for (const question of questions) {
+      print([BLANK, ...questionRows(question), BLANK]);
+      const choice = await choose(question, ask);
+      if (choice === undefined) return;
+      print(answerRows(folder, question, choice));
+    }
+  });
+}

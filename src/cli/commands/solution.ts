@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { commandFor } from '../command-line';
+import { lessonMeant, standingsIn } from '../current';
+import { kitPath } from '../kit';
+import { withPrompt } from '../prompt';
+import { printCommand } from '../render/terminal';
+import { studentFolder } from '../student-folder';
+import { UsageError } from '../usage-error';
+
+export async function solution(
+  name: string | undefined,
+  { dir, yes }: { dir?: string; yes?: boolean },
+): Promise<void> {
+  const lesson = await lessonMeant(name, dir);
+  const folder = yes ? undefined : studentFolder(dir);
+  if (folder && !(await standingsIn(folder, [lesson]))[0].finished) {
+    const unfinished = `You have not finished ${lesson.id}.ts.`;
+    if (!process.stdin.isTTY || !process.stdout.isTTY) {
+      throw new UsageError(`${unfinished} To see the solution anyway, add --yes.`);
+    }
+    const answer = await withPrompt((ask) => ask(`${unfinished} Show the solution anyway? (y/N) `));
+    if (!/^y(es)?$/i.test(answer ?? '')) {
+      return printCommand('A hint instead:', commandFor(folder, 'hint', lesson.id));
+    }
+  }
+  process.stdout.write(readFileSync(kitPath('solutions', `${lesson.id}.ts`)));
+}

@@ -1,0 +1,5 @@
+import { check } from './check';
+
+export async function watch(name: string | undefined, { dir }: { dir?: string }): Promise<void> {
+  return check(name ? [name] : [], { dir });
+}

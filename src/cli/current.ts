@@ -1,0 +1,34 @@
+import { course } from '../../lessons';
+import type { Lesson } from '../../lessons/lesson';
+import { readFolder } from '../sandbox/node/read-folder';
+import { lessonNamed } from './arguments';
+import { keepsProgress } from './progress';
+import { standingOf, type Standing } from './standing';
+import { studentFolder } from './student-folder';
+import { UsageError } from './usage-error';
+import { currentLesson, keepVerdicts, knownStandings } from './verdicts';
+
+/** Where the student stands in these lessons. Only those without a fresh verdict are graded. */
+export async function standingsIn(
+  folder: string,
+  lessons: readonly Lesson[] = course,
+): Promise<Standing[]> {
+  const known = knownStandings(folder, readFolder(folder));
+  const stale = lessons.filter((lesson) => !known[course.indexOf(lesson)]);
+  if (stale.length > 0) {
+    const { gradeOnce } = await import('./grade-folder');
+    const { files, submission, report } = await gradeOnce(folder, stale);
+    if (keepsProgress(folder)) keepVerdicts(folder, files, submission, report.lessons);
+    stale.forEach((lesson, i) => (known[course.indexOf(lesson)] = standingOf(report.lessons[i])));
+  }
+  return lessons.map((lesson) => known[course.indexOf(lesson)]!);
+}
+
+/** The lesson that was named, or else the one that the student is on. */
+export async function lessonMeant(name: string | undefined, dir?: string): Promise<Lesson> {
+  if (name !== undefined) return lessonNamed(name);
+  const folder = studentFolder(dir);
+  const lesson = currentLesson(folder, await standingsIn(folder));
+  if (!lesson) throw new UsageError('You have finished every lesson, so name the one you mean.');
+  return lesson;
+}

@@ -1,0 +1,43 @@
+import { course } from '../../lessons';
+import type { Lesson } from '../../lessons/lesson';
+import type { GradeOptions } from '../grading/grade';
+import type { Report } from '../grading/report';
+import type { Submission } from '../grading/submission';
+import { processSandbox } from '../sandbox/node/process-sandbox';
+import type { Sandbox, StudentFiles } from '../sandbox/sandbox';
+
+export interface Graded {
+  files: StudentFiles;
+  submission: Submission;
+  report: Report;
+}
+
+/** The engine and the compiler load here, so that a sandbox started before can boot meanwhile. */
+export async function gradeIn(
+  sandbox: Sandbox,
+  files: StudentFiles,
+  options: GradeOptions,
+): Promise<Graded> {
+  const [{ grade }, { nodeSubmission }] = await Promise.all([
+    import('../grading/grade'),
+    import('../sandbox/node/submission'),
+  ]);
+  const submission = nodeSubmission(files, sandbox);
+  return { files, submission, report: await grade(submission, course, options) };
+}
+
+/** Grades in a sandbox of its own, which is closed afterwards. */
+export async function gradeOnce(
+  folder: string,
+  lessons: readonly Lesson[],
+  seed?: number,
+): Promise<Graded> {
+  const sandbox = processSandbox();
+  try {
+    const { readFolder } = await import('../sandbox/node/read-folder');
+    const ids = lessons.map(({ id }) => id);
+    return await gradeIn(sandbox, readFolder(folder), { lessons: ids, seed });
+  } finally {
+    sandbox.close();
+  }
+}

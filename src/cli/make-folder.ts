@@ -1,0 +1,48 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import cmdShim from 'cmd-shim';
+import { isSourceFile, stemOf } from '../sandbox/resolve';
+import { kitPath, packagePath } from './kit';
+import { writeNew } from './new-file';
+import { refuseNewerFolder, updateProgress } from './progress';
+import { UsageError } from './usage-error';
+
+/** npm leaves `.gitignore` and `.npmrc` out of a package, so templates spell the dot out. */
+const nameOf = (template: string): string => basename(template).replace(/^dot-/, '.');
+
+const filesIn = (...parts: string[]): string[] =>
+  readdirSync(kitPath(...parts)).map((name) => kitPath(...parts, name));
+
+/** Lets `npx` find this very kit, and its Vitest, wherever the folder is and with no install. */
+async function linkCommands(folder: string): Promise<void> {
+  const scripts = {
+    'kmeans-kit': kitPath('dist', 'kmeans-kit.js'),
+    vitest: packagePath('vitest', 'vitest.mjs'),
+  };
+  const modules = join(realpathSync(folder), 'node_modules');
+  for (const [name, script] of Object.entries(scripts)) {
+    if (!existsSync(join(modules, name))) await cmdShim(script, join(modules, '.bin', name));
+  }
+}
+
+/** Adds what a student folder lacks, and changes no file of the student's. */
+export async function makeFolder(folder: string): Promise<{ added: number; kept: number }> {
+  if (join(folder, '.') === kitPath('.')) {
+    throw new UsageError('This is the kit’s own folder. Name another one for your work.');
+  }
+  refuseNewerFolder(folder);
+  mkdirSync(folder, { recursive: true });
+
+  // A stub named lloyd.ts would hide a lloyd.js that the student wrote.
+  const stems = readdirSync(folder).filter(isSourceFile).map(stemOf);
+  const templates = [...filesIn('starter'), ...filesIn('templates', 'student')];
+  let added = 0;
+  for (const template of templates) {
+    const name = nameOf(template);
+    if (stems.includes(stemOf(name))) continue;
+    if (writeNew(join(folder, name), readFileSync(template))) added++;
+  }
+  await linkCommands(folder);
+  updateProgress(folder, () => {});
+  return { added, kept: templates.length - added };
+}

@@ -1,0 +1,69 @@
+// Vitest, Gradescope and job summaries print failures too, so nothing here needs Node.
+import type { CheckReport, Counterexample, Scored } from '../../grading/report';
+import type { StudentFiles } from '../../sandbox/sandbox';
+import { rowsText, type Row } from './row';
+
+/** A call within this many lines stays whole, so that it can be pasted. */
+const CALL_LINES = 4;
+const VALUE_LINES = 2;
+
+export const scoreText = ({ score, maxScore }: Scored): string | undefined =>
+  maxScore > 0 ? `${score}/${maxScore}` : undefined;
+
+/** A check in one line. */
+export function checkRow(check: CheckReport): Row {
+  const passed = check.status === 'passed';
+  return {
+    lead: passed ? '✓ ' : '✗ ',
+    text: `${check.function}: ${check.title}`,
+    tone: passed ? 'good' : 'bad',
+    score: scoreText(check),
+  };
+}
+
+export function logRows(caption: string, logs: readonly string[] = []): Row[] {
+  if (logs.length === 0) return [];
+  return [
+    { lead: '  ', text: caption, tone: 'quiet' },
+    ...logs.map((text): Row => ({ lead: '    │ ', text, maxLines: VALUE_LINES })),
+  ];
+}
+
+function counterexampleRows({ call, expected, actual }: Counterexample, id: string): Row[] {
+  const labels = id.endsWith('-arguments') ? ['before', 'after'] : ['expected', 'returned'];
+  const value = (text: string, i: number): Row => {
+    return { lead: `    ${labels[i].padEnd(10)}`, text, maxLines: VALUE_LINES };
+  };
+  return [
+    { lead: '    ', text: call, tone: 'code', maxLines: CALL_LINES },
+    ...[expected, actual].map(value),
+  ];
+}
+
+function sourceRows({ place }: CheckReport, files?: StudentFiles): Row[] {
+  const line = place && files?.get(place.file)?.split(/\r\n?|\n/)[place.line - 1];
+  if (!place || !line?.trim()) return [];
+  return [{ lead: `    ${place.line} │ `, text: line.trim(), tone: 'code', maxLines: VALUE_LINES }];
+}
+
+function adviceRows({ followsFrom, mistake, symptom }: CheckReport): Row[] {
+  const sentences = followsFrom
+    ? [`This may follow from ${followsFrom}, so fix that first.`]
+    : [mistake?.explanation ?? symptom, mistake?.question];
+  return sentences.flatMap((text): Row[] => (text ? [{ lead: '  ', text, tone: 'advice' }] : []));
+}
+
+/** All that is known of a failure, without its heading. With `files`, the line at fault is quoted. */
+export function failureRows(check: CheckReport, files?: StudentFiles): Row[] {
+  return [
+    ...(check.counterexample ? counterexampleRows(check.counterexample, check.id) : []),
+    { lead: '  ', text: check.message },
+    ...sourceRows(check, files),
+    ...logRows('That call printed:', check.logs),
+    ...adviceRows(check),
+  ];
+}
+
+/** A failure as plain text: the call, both answers, what is wrong and the likely mistake. */
+export const failureText = (check: CheckReport, files?: StudentFiles): string =>
+  rowsText(failureRows(check, files));

@@ -1,0 +1,59 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { course } from '../../lessons';
+import type { Lesson } from '../../lessons/lesson';
+import type { LessonReport } from '../grading/report';
+import type { Submission } from '../grading/submission';
+import { findFile } from '../sandbox/resolve';
+import type { StudentFiles } from '../sandbox/sandbox';
+import { kitPath } from './kit';
+import { readProgress, updateProgress } from './progress';
+import { firstUnfinished, standingOf, type Standing } from './standing';
+
+/** The names of built files hold the hashes of their contents. */
+const kitBuild = readdirSync(new URL('.', import.meta.url)).sort();
+
+const textOf = (files: StudentFiles, stem: string): string | undefined =>
+  files.get(findFile(files, stem) ?? '');
+
+function keyOf(files: StudentFiles, uses: readonly string[]): string {
+  const texts = uses.map((stem) => textOf(files, stem));
+  return createHash('sha256')
+    .update(JSON.stringify([kitBuild, texts]))
+    .digest('base64url');
+}
+
+export function keepVerdicts(
+  folder: string,
+  files: StudentFiles,
+  submission: Submission,
+  reports: readonly LessonReport[],
+): void {
+  updateProgress(folder, ({ verdicts }) => {
+    for (const report of reports) {
+      const uses = [report.id, ...submission.imports(report.id)];
+      verdicts[report.id] = { key: keyOf(files, uses), uses, standing: standingOf(report) };
+    }
+  });
+}
+
+export const stubOf = ({ id }: Lesson): string =>
+  readFileSync(kitPath('starter', `${id}.ts`), 'utf8');
+
+/** Each lesson's standing, where it can be known without grading. */
+export function knownStandings(folder: string, files: StudentFiles): (Standing | undefined)[] {
+  const { verdicts } = readProgress(folder);
+  return course.map((lesson) => {
+    if (textOf(files, lesson.id) === stubOf(lesson)) {
+      const [focus] = Object.keys(lesson.hints);
+      return { started: false, finished: false, score: 0, maxScore: 0, focus };
+    }
+    const kept = verdicts[lesson.id];
+    return kept && kept.key === keyOf(files, kept.uses) ? kept.standing : undefined;
+  });
+}
+
+/** The lesson that a command without a lesson means. Undefined when the course is finished. */
+export function currentLesson(folder: string, standings: readonly Standing[]): Lesson | undefined {
+  return course[firstUnfinished(standings, readProgress(folder).skippedWarmUp)];
+}
