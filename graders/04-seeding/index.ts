@@ -1,5 +1,9 @@
 import { kMeans, kMeansPlusPlus, pickWeighted, randomCentroids } from '../../solutions/seeding';
-import { task, type Grader } from '../../src/grading';
+import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
+import { plusPlusChecks } from './plus-plus-checks';
+import { randomChecks } from './random-checks';
+import { restartChecks } from './restart-checks';
+import { weightedChecks } from './weighted-checks';
 
 export const grader: Grader = [
   task({
@@ -7,8 +11,8 @@ export const grader: Grader = [
     parameters: ['points', 'k', 'random'],
     returns: [['number']],
     reference: randomCentroids,
-    checks: [],
-    rules: [],
+    checks: randomChecks,
+    rules: [argumentsUnchanged, chanceFromRandom],
     probes: [],
     mistakes: [],
   }),
@@ -18,8 +22,8 @@ export const grader: Grader = [
     returns: 'number',
     reference: pickWeighted,
     steppingStone: true,
-    checks: [],
-    rules: [],
+    checks: weightedChecks,
+    rules: [argumentsUnchanged, chanceFromRandom],
     probes: [],
     mistakes: [],
   }),
@@ -28,8 +32,9 @@ export const grader: Grader = [
     parameters: ['points', 'k', 'random'],
     returns: [['number']],
     reference: kMeansPlusPlus,
-    checks: [],
-    rules: [],
+    uses: ['pickWeighted'],
+checks: plusPlusChecks,
+    rules: [argumentsUnchanged, chanceFromRandom],
     probes: [],
     mistakes: [],
   }),
@@ -38,8 +43,9 @@ export const grader: Grader = [
     parameters: ['points', 'k', 'random', 'restarts'],
     returns: { centroids: [['number']], labels: ['number'], inertia: 'number' },
     reference: kMeans,
-    checks: [],
-    rules: [],
+    uses: ['kMeansPlusPlus'],
+checks: restartChecks,
+    rules: [argumentsUnchanged, chanceFromRandom],
     probes: [],
     mistakes: [],
   }),

@@ -1,5 +1,7 @@
 import { findElbow, inertiaCurve } from '../../solutions/elbow';
-import { task, type Grader } from '../../src/grading';
+import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
+import { curveChecks } from './curve-checks';
+import { elbowChecks } from './elbow-checks';
 
 export const grader: Grader = [
   task({
@@ -7,8 +9,8 @@ export const grader: Grader = [
     parameters: ['points', 'maxK', 'random'],
     returns: ['number'],
     reference: inertiaCurve,
-    checks: [],
-    rules: [],
+    checks: curveChecks,
+    rules: [argumentsUnchanged, chanceFromRandom],
     probes: [],
     mistakes: [],
   }),
@@ -17,8 +19,8 @@ export const grader: Grader = [
     parameters: ['curve'],
     returns: 'number',
     reference: findElbow,
-    checks: [],
-    rules: [],
+    checks: elbowChecks,
+    rules: [argumentsUnchanged],
     probes: [],
     mistakes: [],
   }),

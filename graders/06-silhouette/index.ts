@@ -1,5 +1,7 @@
 import { bestKBySilhouette, silhouetteSamples, silhouetteScore } from '../../solutions/silhouette';
-import { task, type Grader } from '../../src/grading';
+import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
+import { bestKChecks } from './best-k-checks';
+import { samplesChecks, scoreChecks } from './score-checks';
 
 export const grader: Grader = [
   task({
@@ -7,8 +9,8 @@ export const grader: Grader = [
     parameters: ['points', 'labels'],
     returns: ['number'],
     reference: silhouetteSamples,
-    checks: [],
-    rules: [],
+    checks: samplesChecks,
+    rules: [argumentsUnchanged],
     probes: [],
     mistakes: [],
   }),
@@ -17,8 +19,9 @@ export const grader: Grader = [
     parameters: ['points', 'labels'],
     returns: 'number',
     reference: silhouetteScore,
-    checks: [],
-    rules: [],
+    uses: ['silhouetteSamples'],
+checks: scoreChecks,
+    rules: [argumentsUnchanged],
     probes: [],
     mistakes: [],
   }),
@@ -27,8 +30,9 @@ export const grader: Grader = [
     parameters: ['points', 'maxK', 'random'],
     returns: 'number',
     reference: bestKBySilhouette,
-    checks: [],
-    rules: [],
+    uses: ['silhouetteSamples', 'silhouetteScore'],
+checks: bestKChecks,
+    rules: [argumentsUnchanged, chanceFromRandom],
     probes: [],
     mistakes: [],
   }),

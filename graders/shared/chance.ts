@@ -1,5 +1,6 @@
-import { isAlike, seeded, seededRandom, words, type Verdict } from '../../src/grading';
+import { isAlike, seeded, seededRandom, words, type Source, type Verdict } from '../../src/grading';
 import type { Seeded } from '../../src/grading/call';
+import { seed as anySeed } from './arbitraries';
 import { upTo } from './lists';
 
 /** `times` calls for one input, each with a generator of its own. */
@@ -94,3 +95,9 @@ export function eachCall<Result>(
   }
   return undefined;
 }
+
+/** These very inputs, each with a seed that changes from one grading seed to the next. */
+export function withSeeds<T extends object>(...inputs: T[]): Source<T & { seed: number }> {
+  return { arbitraries: inputs.map((input) => anySeed.map((n) => ({ ...input, seed: n }))) };
+}
+

@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { inertia } from '../../solutions/inertia';
+import { updateCentroids } from '../../solutions/lloyd';
+import * as solution from '../../solutions/seeding';
+import type { Clustering } from '../../solutions/types';
+import { cases, check, describeCalls, isAlike, isClose, seeded, show, slow } from '../../src/grading';
+import type { Check, Verdict } from '../../src/grading';
+import { between, LARGE_UNITS, seed, SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
+import { blobs } from '../shared/blobs';
+import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
+import { centroidsFit, equals, labelsAreNearest, samePartition } from '../shared/judges';
+import { upTo } from '../shared/lists';
+import { bestEnding, DEFAULT_RESTARTS, THREE_ENDINGS } from '../shared/odds';
+import { onALine } from '../shared/rows';
+import { draws, type Draw } from './inputs';
+
+const student = describeCalls(solution);
+
+export type Runs = Draw & { restarts: number };
+
+export const runs = (size: Size): fc.Arbitrary<Runs> =>
+  fc.tuple(draws(size), between([1, 4])).map(([draw, restarts]) => ({ ...draw, restarts }));
+
+export const restartCall = ({ points, k, seed, restarts }: Runs) =>
+  student.kMeans(points, k, seeded(seed), restarts);
+
+export const restartCalls = ({ points, k, seed, restarts, times }: Runs & { times: number }) =>
+  manyCalls(times, seed, (random) => student.kMeans(points, k, random, restarts));
+
+function centroidsAreMeans({ centroids, labels }: Clustering, { points }: Draw): Verdict {
+  const means = updateCentroids(points, labels, centroids);
+  const c = means.findIndex((mean, i) => !isAlike(mean, centroids[i]));
+  if (c < 0) return undefined;
+  return {
+    message: `Centroid ${c} is ${show(centroids[c])}, but the mean of its points is ${show(means[c])}.`,
+  };
+}
+
+/** Lloyd's loop would stop here. */
+export function isSettled(result: Clustering, draw: Draw): Verdict {
+  return (
+    centroidsFit(result.centroids, draw.k, draw.points[0].length) ??
+    labelsAreNearest(draw.points, result.labels, result.centroids) ??
+    centroidsAreMeans(result, draw)
+  );
+}
+
+export const costOf = ({ labels, centroids }: Clustering, { points }: Draw): number =>
+  inertia(points, labels, centroids);
+
+const isWhole = (result: Clustering, draw: Draw): Verdict =>
+  isSettled(result, draw) ?? equals(result.inertia, costOf(result, draw), 'result.inertia');
+
+/** A call misses the lowest inertia only if every one of its runs does. */
+export function missOdds(input: Runs): Odds<Clustering> {
+  const { lowest, missChance } = bestEnding(input.points, input.k);
+  return {
+    what: `it missed the lowest inertia, ${show(lowest)}`,
+    chance: missChance ** input.restarts,
+    happened: (result) => !isClose(costOf(result, input), lowest),
+  };
+}
+
+export const threeEndings = (restarts: number, times: number): Omit<Runs, 'seed'> & { times: number } =>
+  ({ points: THREE_ENDINGS, k: 2, restarts, times });
+
+/** k-means++ all but always picks both far points. Even picks often leave them in one cluster. */
+export const FAR_PAIR = { points: onALine(0, 1, 3, 7, 600, 900), k: 3, restarts: 1, times: 60 };
+
+/** Points without groups, on which hardly two runs end alike, and a run takes many updates. */
+export const LONG_LINE = { points: onALine(...upTo(80).map((i) => i * i)), k: 7 };
+export const shapeless = draws({ ...VARIED, rows: [20, 20], columns: [6, 6], k: [6, 6] });
+
+function agree(byDefault: Clustering, told: Clustering): Verdict {
+  if (isClose(byDefault.inertia, told.inertia)) return undefined;
+  return {
+    message: `With the same seed, leaving \`restarts\` out and passing ${DEFAULT_RESTARTS} gave different results.`,
+    expected: told,
+  };
+}
+
+function missCheck(heading: Pick<Check, 'id' | 'title' | 'points'>, ...inputs: ReturnType<typeof threeEndings>[]): Check {
+  return check({
+    ...heading,
+    given: inputs.map((input) => withSeeds(input)),
+    call: restartCalls,
+    judge: (results, input) =>
+      eachCall(results, (result) => isSettled(result, input)) ??
+      sharesFit(results, [missOdds(input)]),
+  });
+}
+
+export const restartChecks = [
+  check({
+    id: 'kmeans-result',
+    title: 'returns the centroids, labels and inertia of one finished run',
+    points: 2,
+    given: [
+      cases(20, runs({ ...TINY, rows: [2, 5] })),
+      cases(10, runs(VARIED)),
+      cases(3, runs(SMALL_UNITS)),
+      cases(3, runs({ ...LARGE_UNITS, rows: [5, 5] })),
+      slow(300, withSeeds(...upTo(6).map(() => ({ ...LONG_LINE, restarts: 1 })))),
+    ],
+    call: restartCall,
+    judge: isWhole,
+  }),
+  check({
+    id: 'kmeans-groups',
+    title: 'finds well-separated groups',
+    points: 1,
+    given: [slow(400, cases(3, fc.tuple(blobs({ k: [2, 5], columns: [1, 3] }), seed)))],
+    call: ([{ points, k }, n]) => student.kMeans(points, k, seeded(n)),
+    judge: (result, [groups, n]) =>
+      isSettled(result, { ...groups, seed: n }) ?? samePartition(result.labels, groups.labels),
+  }),
+  missCheck(
+    { id: 'kmeans-best', title: 'keeps the run with the lowest inertia', points: 2 },
+    threeEndings(DEFAULT_RESTARTS, 60),
+  ),
+  // One run more or fewer moves these shares by 23 points, which 600 calls show on every seed.
+  missCheck(
+    { id: 'kmeans-restarts', title: 'makes `restarts` runs, each from k-means++', points: 1 },
+    FAR_PAIR,
+    threeEndings(1, 600),
+    threeEndings(2, 600),
+  ),
+  check({
+    id: 'kmeans-default',
+    title: 'makes 25 runs unless told otherwise, the same for the same seed',
+    points: 1,
+    given: [slow(1000, cases(8, shapeless))],
+    call: ({ points, k, seed }) => [
+      student.kMeans(points, k, seeded(seed)),
+      student.kMeans(points, k, seeded(seed), DEFAULT_RESTARTS),
+    ],
+    judge: (results, draw) =>
+      eachCall(results, (result) => isSettled(result, draw)) ?? agree(...results),
+  }),
+];

@@ -1,0 +1,71 @@
+import * as solution from '../../solutions/seeding';
+import { cases, check, describeCalls, show, type Verdict } from '../../src/grading';
+import fc from 'fast-check';
+import { between, listOf, seed } from '../shared/arbitraries';
+import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
+import { sum } from '../shared/lists';
+
+const student = describeCalls(solution);
+
+export interface Weighted {
+  weights: number[];
+  times: number;
+  seed: number;
+}
+
+export const weightedCalls = ({ weights, times, seed }: Weighted) =>
+  manyCalls(times, seed, (random) => student.pickWeighted(weights, random));
+
+function isPossible(index: number, { weights }: Weighted): Verdict {
+  if (weights[index] > 0) return undefined;
+  return {
+    message:
+      index in weights
+        ? `It picked index ${index}, whose weight is 0.`
+        : `${show(index)} is not an index of \`weights\`.`,
+  };
+}
+
+export function indexOdds({ weights }: Weighted): Odds<number>[] {
+  return weights.map((weight, i) => ({
+    what: `it picked index ${i}`,
+    chance: weight / sum(weights),
+    happened: (index) => index === i,
+  }));
+}
+
+/** Many light entries and a heavy one: any other power of the weights moves its share far. */
+export const LIGHT_AND_HEAVY = { weights: [...Array<number>(12).fill(1), 0, 12], times: 450 };
+export const FRACTIONS = { weights: [0.01, 0.08, 0.01], times: 100 };
+
+const someZeros = listOf(
+  between([-6, 9]).map((n) => Math.max(n, 0)),
+  [1, 5],
+).filter((weights) => sum(weights) > 0);
+
+export const weightedChecks = [
+  check({
+    id: 'weighted-index',
+    title: 'picks an index whose weight is above 0',
+    points: 1,
+    given: [
+      withSeeds(...[[5], [0, 1], [1, 0], [0, 1, 0]].map((weights) => ({ weights, times: 4 }))),
+      cases(15, fc.record({ weights: someZeros, times: fc.constant(2), seed })),
+    ],
+    call: weightedCalls,
+    judge: (picks, input) => eachCall(picks, (index) => isPossible(index, input)),
+  }),
+  check({
+    id: 'weighted-shares',
+    title: 'picks each index in proportion to its weight',
+    points: 1,
+    given: [
+      withSeeds({ weights: [1, 8, 1], times: 100 }),
+      withSeeds(FRACTIONS),
+      withSeeds(LIGHT_AND_HEAVY),
+    ],
+    call: weightedCalls,
+    judge: (picks, input) =>
+      eachCall(picks, (index) => isPossible(index, input)) ?? sharesFit(picks, indexOdds(input)),
+  }),
+];

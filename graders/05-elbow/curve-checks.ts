@@ -1,0 +1,145 @@
+import fc, { type Arbitrary } from 'fast-check';
+import * as solution from '../../solutions/elbow';
+import { inertia } from '../../solutions/inertia';
+import { updateCentroids } from '../../solutions/lloyd';
+import type { Point } from '../../solutions/types';
+import { cases, check, count, describeCalls, isClose, seeded, show, slow } from '../../src/grading';
+import type { Verdict } from '../../src/grading';
+import { between, distinctCount, points, seed, SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
+import { blobs, type Blobs } from '../shared/blobs';
+import { eachCall, manyCalls, manyCallsTwice, repeats, sharesFit, type Odds } from '../shared/chance';
+import { each, equals } from '../shared/judges';
+import { upTo } from '../shared/lists';
+import { bestEnding, DEFAULT_RESTARTS, THREE_ENDINGS } from '../shared/odds';
+import { rotated } from '../shared/rows';
+
+const student = describeCalls(solution);
+
+interface Request {
+  points: number[][];
+  maxK: number;
+  seed: number;
+}
+
+export const curveCall = ({ points, maxK, seed }: Request) =>
+  student.inertiaCurve(points, maxK, seeded(seed));
+
+/** 25 runs that each miss this seldom all miss once in 10¹³. */
+const SELDOM = 0.3;
+
+/** Few points, on which trying every start shows that there is just one right curve. */
+export function certainCurves(size: Size): Arbitrary<Request & { curve: number[] }> {
+  return fc
+    .tuple(points({ ...size, rows: [size.rows[0], 4] }), between(size.k), seed)
+    .map(([points, most, seed]) => {
+      const maxK = Math.min(most, distinctCount(points));
+      return { points, maxK, seed, best: upTo(maxK).map((i) => bestEnding(points, i + 1)) };
+    })
+    .filter(({ best }) => best.every(({ missChance }) => missChance < SELDOM))
+    .map(({ best, ...request }) => ({ ...request, curve: best.map(({ lowest }) => lowest) }));
+}
+
+function costOf(points: readonly Point[], labels: readonly number[], k: number): number {
+  return inertia(points, labels, updateCentroids(points, labels, points.slice(0, k)));
+}
+
+/** As long as asked, and starting at the inertia of a single cluster. */
+function startsRight(curve: number[], { points, maxK }: Omit<Request, 'seed'>): Verdict {
+  if (curve.length !== maxK) {
+    return { message: `It gave ${count(curve.length, 'entry', 'entries')} for maxK = ${maxK}.` };
+  }
+  return equals(curve[0], costOf(points, points.map(() => 0), 1), 'result[0]');
+}
+
+/**
+ * Too few clusters join two groups. More than enough split one, which lowers the inertia, but not
+ * to 0 while there are more points than clusters.
+ */
+function fitsGroups(curve: number[], { points, labels, k }: Blobs): Verdict {
+  const cost = costOf(points, labels, k);
+  return each(curve, (entry, i) => {
+    if (i + 1 === k) return equals(entry, cost, `result[${i}]`);
+    const [low, high] = i + 1 < k ? [cost, curve[0]] : [0, cost];
+    if (i === 0 || (entry > low && entry < high)) return undefined;
+    return {
+      message: `result[${i}] is ${show(entry)}, but these points form ${k} groups, so it should lie between ${show(low)} and ${show(high)}.`,
+    };
+  });
+}
+
+export const groupsUpTo = (maxK: number, size: Parameters<typeof blobs>[0]): Arbitrary<Blobs & Request> =>
+  fc.tuple(blobs(size), seed).map(([groups, seed]) => ({ ...groups, maxK, seed }));
+
+/** The rows move from call to call, so that a made-up `random` is no better than a single run. */
+export const threeEndingsCalls = (times: number) => (seed: number) =>
+  manyCalls(times, seed, (random) =>
+    student.inertiaCurve(rotated(THREE_ENDINGS, random.$seed), 2, random),
+  );
+
+export function missOdds(): Odds<number[]> {
+  const { lowest, missChance } = bestEnding(THREE_ENDINGS, 2);
+  return {
+    what: `result[1] was not the lowest inertia, ${show(lowest)}`,
+    chance: missChance ** DEFAULT_RESTARTS,
+    happened: (curve) => !isClose(curve[1], lowest),
+  };
+}
+
+export const curveChecks = [
+  check({
+    id: 'curve-values',
+    title: 'gives the inertia for each k from 1 to maxK',
+    points: 3,
+    given: [
+      cases(4, certainCurves({ ...TINY, rows: [3, 4], k: [2, 3] })),
+      slow(400, cases(6, certainCurves({ ...VARIED, rows: [4, 4], k: [2, 3] }))),
+    ],
+    call: curveCall,
+    judge: (curve, input) => equals(curve, input.curve),
+  }),
+  check({
+    id: 'curve-any',
+    title: 'works for any maxK and any units',
+    points: 1,
+    given: [
+      cases(2, certainCurves({ ...TINY, rows: [3, 4], k: [1, 1] })),
+      cases(3, certainCurves({ ...TINY, k: [4, 4] })),
+      cases(2, certainCurves({ ...SMALL_UNITS, rows: [4, 4], k: [2, 2] })),
+    ],
+    call: curveCall,
+    judge: (curve, input) => equals(curve, input.curve),
+  }),
+  check({
+    id: 'curve-groups',
+    title: 'plunges at the true number of groups',
+    points: 2,
+    given: [
+      slow(500, cases(1, groupsUpTo(5, { k: [3, 4], columns: [2, 3] }))),
+      slow(1500, cases(1, groupsUpTo(11, { k: [2, 3], columns: [1, 1], rows: 12 }))),
+    ],
+    call: curveCall,
+    judge: (curve, input) => startsRight(curve, input) ?? fitsGroups(curve, input),
+  }),
+  check({
+    id: 'curve-restarts',
+    title: 'takes each entry from the best of many runs',
+    points: 1,
+    given: [slow(2000, cases(1, seed))],
+    call: threeEndingsCalls(80),
+    judge: (curves) =>
+      eachCall(curves, (curve) => startsRight(curve, { points: THREE_ENDINGS, maxK: 2 })) ??
+      sharesFit(curves, [missOdds()]),
+  }),
+  check({
+    id: 'curve-repeats',
+    title: 'gives the same curve for the same seed',
+    points: 1,
+    given: [
+      slow(1000, cases(1, fc.tuple(points({ ...VARIED, rows: [18, 18], columns: [8, 8] }), seed))),
+    ],
+    call: ([points, seed]) =>
+      manyCallsTwice(1, seed, (random) => student.inertiaCurve(points, 6, random)),
+    judge: (curves, [points]) =>
+      eachCall(curves, (curve) => startsRight(curve, { points, maxK: 6 })) ?? repeats(curves),
+  }),
+];

@@ -1,0 +1,73 @@
+import fc, { type Arbitrary } from 'fast-check';
+import { silhouetteSamples } from '../../solutions/silhouette';
+import { between, distinctCount, listOf, seed, withPoints, type Size } from '../shared/arbitraries';
+import { shuffled } from '../shared/blobs';
+import { onALine } from '../shared/rows';
+import { seededRandom } from '../../src/grading';
+
+export interface Clustered {
+  points: number[][];
+  labels: number[];
+}
+
+/** Zeros are a lazy answer, so an input must have a silhouette, and a mean, that is not 0. */
+const isTelling = ({ points, labels }: Clustered): boolean =>
+  Math.abs(silhouetteSamples(points, labels).reduce((a, b) => a + b)) > 0.01;
+
+/**
+ * Distinct points, labelled 0 to k − 1 in no order, with two or more in each cluster. The labels
+ * ignore where the points lie, so many silhouettes are negative. `rows` must allow 2·k points.
+ */
+export function clustered(size: Size): Arbitrary<Clustered> {
+  const rows = withPoints(size, (point) => listOf(point, size.rows));
+  return fc
+    .tuple(rows.filter((points) => distinctCount(points) === points.length), between(size.k), seed)
+    .map(([points, most, n]) => {
+      const random = seededRandom(n);
+      const k = Math.min(most, points.length >> 1);
+      const labels = points.map((_, i) => (i < 2 * k ? i % k : Math.floor(random() * k)));
+      return { points, labels: shuffled(labels, random) };
+    })
+    .filter(isTelling);
+}
+
+/** The same clusters under other numbers, up to `highest`. */
+export function renumbered(inputs: Arbitrary<Clustered>, highest: number): Arbitrary<Clustered> {
+  const numbers = fc.uniqueArray(between([1, highest]), { minLength: 6, maxLength: 6 });
+  return fc.tuple(inputs, numbers).map(([{ points, labels }, names]) => ({
+    points,
+    labels: labels.map((label) => names[label]),
+  }));
+}
+
+const line = (values: number[], labels: number[]): Clustered => ({
+  points: onALine(...values),
+  labels,
+});
+
+export const LONE_POINTS = [
+  line([0, 2, 9], [0, 0, 1]),
+  line([5, 0, 1, 8], [0, 1, 1, 2]),
+  line([0, 3, 4, 8, 9], [0, 0, 1, 2, 2]),
+];
+
+export const ALL_ALONE = line([1, 4], [0, 1]);
+
+/** Another point with the same numbers is still another point. */
+export const TWINS = [
+  line([0, 0, 3, 8, 9], [0, 0, 0, 1, 1]),
+  line([1, 1, 5, 7], [0, 0, 1, 1]),
+  line([0, 2, 2, 6, 7], [0, 0, 1, 1, 1]),
+];
+
+/** a = b = 0 for the first four points; b alone is 0 for the first point of the second. */
+export const ZERO_DISTANCES = [
+  line([1, 1, 1, 1, 5, 7], [0, 0, 1, 1, 2, 2]),
+  line([1, 4, 1, 1], [0, 0, 1, 1]),
+];
+
+export const GAPS = [
+  line([0, 1, 4, 6], [1, 1, 2, 2]),
+  line([0, 1, 4, 6], [0, 0, 2, 2]),
+  line([0, 1, 4, 6, 8, 9], [999, 999, 10, 10, 9, 9]),
+];
