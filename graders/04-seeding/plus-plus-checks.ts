@@ -1,6 +1,7 @@
 import * as solution from '../../solutions/seeding';
 import type { Point } from '../../solutions/types';
 import { cases, check, describeCalls, show } from '../../src/grading';
+import type { Call } from '../../src/grading/call';
 import type { Check, Source, Verdict } from '../../src/grading';
 import { LARGE_UNITS, SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
@@ -13,7 +14,7 @@ import { repeatCheck } from './repeat-check';
 
 const student = describeCalls(solution);
 
-export const plusPlusCalls = ({ points, k, seed, times }: Many) =>
+export const plusPlusCalls = ({ points, k, seed, times }: Many): Call<number[][]>[] =>
   manyCalls(times, seed, (random) => student.kMeansPlusPlus(points, k, random));
 
 /** A point that is already picked is at distance 0, and so has no chance. */
@@ -43,14 +44,20 @@ function orderOdds({ points, k }: Draw): Odds<Point[]>[] {
   }));
 }
 
-function sharesCheck(heading: Pick<Check, 'id' | 'title' | 'points'>, ...inputs: Omit<Many, 'seed'>[]): Check {
+function sharesCheck(
+  heading: Pick<Check, 'id' | 'title' | 'points'>,
+  ...inputs: Omit<Many, 'seed'>[]
+): Check {
   return check({
     ...heading,
     given: inputs.map((input): Source<Many> => withSeeds(input)),
     call: plusPlusCalls,
     judge: (results, draw) =>
       eachCall(results, (picks) => isValid(picks, draw)) ??
-      sharesFit(results, upTo(draw.k).flatMap((turn) => turnOdds(draw, turn))) ??
+      sharesFit(
+        results,
+        upTo(draw.k).flatMap((turn) => turnOdds(draw, turn)),
+      ) ??
       sharesFit(results, orderOdds(draw)),
   });
 }

@@ -1,9 +1,17 @@
 import * as solution from '../../solutions/seeding';
 import type { Point } from '../../solutions/types';
 import { cases, check, describeCalls, show, words } from '../../src/grading';
+import type { Call } from '../../src/grading/call';
 import type { Check, Source, Verdict } from '../../src/grading';
 import { SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
-import { eachCall, isBeyondLuck, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
+import {
+  eachCall,
+  isBeyondLuck,
+  manyCalls,
+  sharesFit,
+  withSeeds,
+  type Odds,
+} from '../shared/chance';
 import { sum, upTo } from '../shared/lists';
 import { onALine } from '../shared/rows';
 import { areRows, copiesIn, draws, noRepeats, type Draw } from './inputs';
@@ -13,7 +21,7 @@ const student = describeCalls(solution);
 
 export type Many = Draw & { times: number };
 
-export const randomCalls = ({ points, k, seed, times }: Many) =>
+export const randomCalls = ({ points, k, seed, times }: Many): Call<number[][]>[] =>
   manyCalls(times, seed, (random) => student.randomCentroids(points, k, random));
 
 const isValid = (picks: Point[], draw: Draw): Verdict =>
@@ -68,7 +76,10 @@ export const manyNeighbours = (): Odds<Point[]> => ({
   },
 });
 
-function rowsCheck(heading: Pick<Check, 'id' | 'title' | 'points'>, ...given: Source<Draw>[]): Check {
+function rowsCheck(
+  heading: Pick<Check, 'id' | 'title' | 'points'>,
+  ...given: Source<Draw>[]
+): Check {
   return check({
     ...heading,
     given,

@@ -3,9 +3,27 @@ import { inertia } from '../../solutions/inertia';
 import { updateCentroids } from '../../solutions/lloyd';
 import * as solution from '../../solutions/seeding';
 import type { Clustering } from '../../solutions/types';
-import { cases, check, describeCalls, isAlike, isClose, seeded, show, slow } from '../../src/grading';
+import {
+  cases,
+  check,
+  describeCalls,
+  isAlike,
+  isClose,
+  seeded,
+  show,
+  slow,
+} from '../../src/grading';
+import type { Call } from '../../src/grading/call';
 import type { Check, Verdict } from '../../src/grading';
-import { between, LARGE_UNITS, seed, SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
+import {
+  between,
+  LARGE_UNITS,
+  seed,
+  SMALL_UNITS,
+  TINY,
+  VARIED,
+  type Size,
+} from '../shared/arbitraries';
 import { blobs } from '../shared/blobs';
 import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
 import { centroidsFit, equals, labelsAreNearest, samePartition } from '../shared/judges';
@@ -17,14 +35,15 @@ import { draws, type Draw } from './inputs';
 const student = describeCalls(solution);
 
 export type Runs = Draw & { restarts: number };
+export type ManyRuns = Runs & { times: number };
 
 export const runs = (size: Size): fc.Arbitrary<Runs> =>
   fc.tuple(draws(size), between([1, 4])).map(([draw, restarts]) => ({ ...draw, restarts }));
 
-export const restartCall = ({ points, k, seed, restarts }: Runs) =>
+export const restartCall = ({ points, k, seed, restarts }: Runs): Call<Clustering> =>
   student.kMeans(points, k, seeded(seed), restarts);
 
-export const restartCalls = ({ points, k, seed, restarts, times }: Runs & { times: number }) =>
+export const restartCalls = ({ points, k, seed, restarts, times }: ManyRuns): Call<Clustering>[] =>
   manyCalls(times, seed, (random) => student.kMeans(points, k, random, restarts));
 
 function centroidsAreMeans({ centroids, labels }: Clustering, { points }: Draw): Verdict {
@@ -61,8 +80,12 @@ export function missOdds(input: Runs): Odds<Clustering> {
   };
 }
 
-export const threeEndings = (restarts: number, times: number): Omit<Runs, 'seed'> & { times: number } =>
-  ({ points: THREE_ENDINGS, k: 2, restarts, times });
+export const threeEndings = (restarts: number, times: number): Omit<ManyRuns, 'seed'> => ({
+  points: THREE_ENDINGS,
+  k: 2,
+  restarts,
+  times,
+});
 
 /** k-means++ all but always picks both far points. Even picks often leave them in one cluster. */
 export const FAR_PAIR = { points: onALine(0, 1, 3, 7, 600, 900), k: 3, restarts: 1, times: 60 };
@@ -79,7 +102,10 @@ function agree(byDefault: Clustering, told: Clustering): Verdict {
   };
 }
 
-function missCheck(heading: Pick<Check, 'id' | 'title' | 'points'>, ...inputs: ReturnType<typeof threeEndings>[]): Check {
+function missCheck(
+  heading: Pick<Check, 'id' | 'title' | 'points'>,
+  ...inputs: Omit<ManyRuns, 'seed'>[]
+): Check {
   return check({
     ...heading,
     given: inputs.map((input) => withSeeds(input)),

@@ -1,5 +1,6 @@
 import * as solution from '../../solutions/seeding';
 import { cases, check, describeCalls, show, type Verdict } from '../../src/grading';
+import type { Call } from '../../src/grading/call';
 import fc from 'fast-check';
 import { between, listOf, seed } from '../shared/arbitraries';
 import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
@@ -13,7 +14,7 @@ export interface Weighted {
   seed: number;
 }
 
-export const weightedCalls = ({ weights, times, seed }: Weighted) =>
+export const weightedCalls = ({ weights, times, seed }: Weighted): Call<number>[] =>
   manyCalls(times, seed, (random) => student.pickWeighted(weights, random));
 
 function isPossible(index: number, { weights }: Weighted): Verdict {

@@ -4,10 +4,27 @@ import { inertia } from '../../solutions/inertia';
 import { updateCentroids } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
 import { cases, check, count, describeCalls, isClose, seeded, show, slow } from '../../src/grading';
+import type { Call } from '../../src/grading/call';
 import type { Verdict } from '../../src/grading';
-import { between, distinctCount, points, seed, SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
-import { blobs, type Blobs } from '../shared/blobs';
-import { eachCall, manyCalls, manyCallsTwice, repeats, sharesFit, type Odds } from '../shared/chance';
+import {
+  between,
+  distinctCount,
+  points,
+  seed,
+  SMALL_UNITS,
+  TINY,
+  VARIED,
+  type Size,
+} from '../shared/arbitraries';
+import { blobs, type Blobs, type BlobSize } from '../shared/blobs';
+import {
+  eachCall,
+  manyCalls,
+  manyCallsTwice,
+  repeats,
+  sharesFit,
+  type Odds,
+} from '../shared/chance';
 import { each, equals } from '../shared/judges';
 import { upTo } from '../shared/lists';
 import { bestEnding, DEFAULT_RESTARTS, THREE_ENDINGS } from '../shared/odds';
@@ -21,7 +38,7 @@ interface Request {
   seed: number;
 }
 
-export const curveCall = ({ points, maxK, seed }: Request) =>
+export const curveCall = ({ points, maxK, seed }: Request): Call<number[]> =>
   student.inertiaCurve(points, maxK, seeded(seed));
 
 /** 25 runs that each miss this seldom all miss once in 10¹³. */
@@ -48,7 +65,15 @@ function startsRight(curve: number[], { points, maxK }: Omit<Request, 'seed'>): 
   if (curve.length !== maxK) {
     return { message: `It gave ${count(curve.length, 'entry', 'entries')} for maxK = ${maxK}.` };
   }
-  return equals(curve[0], costOf(points, points.map(() => 0), 1), 'result[0]');
+  return equals(
+    curve[0],
+    costOf(
+      points,
+      points.map(() => 0),
+      1,
+    ),
+    'result[0]',
+  );
 }
 
 /**
@@ -67,7 +92,7 @@ function fitsGroups(curve: number[], { points, labels, k }: Blobs): Verdict {
   });
 }
 
-export const groupsUpTo = (maxK: number, size: Parameters<typeof blobs>[0]): Arbitrary<Blobs & Request> =>
+export const groupsUpTo = (maxK: number, size: BlobSize): Arbitrary<Blobs & Request> =>
   fc.tuple(blobs(size), seed).map(([groups, seed]) => ({ ...groups, maxK, seed }));
 
 /** The rows move from call to call, so that a made-up `random` is no better than a single run. */
@@ -94,7 +119,7 @@ export const curveChecks = [
       cases(4, certainCurves({ ...TINY, rows: [3, 4], k: [2, 3] })),
       slow(400, cases(6, certainCurves({ ...VARIED, rows: [4, 4], k: [2, 3] }))),
     ],
-    call: curveCall,
+    call: (input) => curveCall(input),
     judge: (curve, input) => equals(curve, input.curve),
   }),
   check({
@@ -106,7 +131,7 @@ export const curveChecks = [
       cases(3, certainCurves({ ...TINY, k: [4, 4] })),
       cases(2, certainCurves({ ...SMALL_UNITS, rows: [4, 4], k: [2, 2] })),
     ],
-    call: curveCall,
+    call: (input) => curveCall(input),
     judge: (curve, input) => equals(curve, input.curve),
   }),
   check({
@@ -117,7 +142,7 @@ export const curveChecks = [
       slow(500, cases(1, groupsUpTo(5, { k: [3, 4], columns: [2, 3] }))),
       slow(1500, cases(1, groupsUpTo(11, { k: [2, 3], columns: [1, 1], rows: 12 }))),
     ],
-    call: curveCall,
+    call: (input) => curveCall(input),
     judge: (curve, input) => startsRight(curve, input) ?? fitsGroups(curve, input),
   }),
   check({

@@ -26,7 +26,10 @@ export function bumpy(value: Arbitrary<number>, length: Range): Arbitrary<number
   return listOf(value, length).filter(hasClearElbow);
 }
 
-export function falling(value: Arbitrary<number>, [minLength, maxLength]: Range): Arbitrary<number[]> {
+export function falling(
+  value: Arbitrary<number>,
+  [minLength, maxLength]: Range,
+): Arbitrary<number[]> {
   return fc
     .uniqueArray(value, { minLength, maxLength, size: 'max' })
     .map((values) => values.toSorted((a, b) => b - a))

@@ -1,10 +1,21 @@
 import * as solution from '../../solutions/elbow';
-import { cases, check, describeCalls, examples, show, type Check, type Source } from '../../src/grading';
+import {
+  cases,
+  check,
+  describeCalls,
+  examples,
+  show,
+  type Check,
+  type Source,
+} from '../../src/grading';
 import { bumpy, DIGITS, falling, logsOf, magnitudes, sagsOf, winner } from './curves';
 
 const student = describeCalls(solution);
 
-function elbowCheck(heading: Pick<Check, 'id' | 'title' | 'points'>, ...given: Source<number[]>[]): Check {
+function elbowCheck(
+  heading: Pick<Check, 'id' | 'title' | 'points'>,
+  ...given: Source<number[]>[]
+): Check {
   return check({
     ...heading,
     given,
@@ -17,7 +28,8 @@ function elbowCheck(heading: Pick<Check, 'id' | 'title' | 'points'>, ...given: S
         Math.abs(sags[n - 1]) < 1e-9
           ? 'on the line'
           : `${show(Math.abs(sags[n - 1]), { digits: 3 })} ${sags[n - 1] > 0 ? 'below' : 'above'} the line`;
-      const theirs = k - 1 in curve ? `At k = ${k} it lies ${where(k)}.` : `There is no k = ${show(k)}.`;
+      const theirs =
+        k - 1 in curve ? `At k = ${k} it lies ${where(k)}.` : `There is no k = ${show(k)}.`;
       return { message: `At k = ${elbow}, the natural logarithm lies ${where(elbow)}. ${theirs}` };
     },
   });
@@ -28,7 +40,10 @@ const logMatters = (curve: number[]): boolean =>
 
 /** Curves that look the same with and without logarithms, so that the line alone is tested. */
 const plain = (runs: number, curves: ReturnType<typeof falling>): Source<number[]> =>
-  cases(runs, curves.filter((curve) => !logMatters(curve)));
+  cases(
+    runs,
+    curves.filter((curve) => !logMatters(curve)),
+  );
 
 export const elbowChecks = [
   elbowCheck(

@@ -1,6 +1,17 @@
 import fc, { type Arbitrary } from 'fast-check';
 import * as solution from '../../solutions/silhouette';
-import { cases, check, describeCalls, seeded, show, slow, type Check, type Source, type Verdict } from '../../src/grading';
+import {
+  cases,
+  check,
+  describeCalls,
+  seeded,
+  show,
+  slow,
+  type Check,
+  type Source,
+  type Verdict,
+} from '../../src/grading';
+import type { Call } from '../../src/grading/call';
 import { between, seed, type Range } from '../shared/arbitraries';
 import { blobs } from '../shared/blobs';
 import { manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
@@ -18,7 +29,7 @@ export interface Contest {
   seed: number;
 }
 
-export const bestKCall = ({ points, maxK, seed }: Contest) =>
+export const bestKCall = ({ points, maxK, seed }: Contest): Call<number> =>
   student.bestKBySilhouette(points, maxK, seeded(seed));
 
 /** `k` groups, and a maxK that is `beyond` more. */
@@ -66,7 +77,10 @@ function isWinner(answer: number, { k, maxK }: Pick<Contest, 'k' | 'maxK'>): Ver
   return { message, expected: k };
 }
 
-function contestCheck(heading: Pick<Check, 'id' | 'title' | 'points'>, ...given: Source<Contest>[]): Check {
+function contestCheck(
+  heading: Pick<Check, 'id' | 'title' | 'points'>,
+  ...given: Source<Contest>[]
+): Check {
   return check({ ...heading, given, call: bestKCall, judge: isWinner });
 }
 

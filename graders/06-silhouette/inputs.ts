@@ -21,7 +21,11 @@ const isTelling = ({ points, labels }: Clustered): boolean =>
 export function clustered(size: Size): Arbitrary<Clustered> {
   const rows = withPoints(size, (point) => listOf(point, size.rows));
   return fc
-    .tuple(rows.filter((points) => distinctCount(points) === points.length), between(size.k), seed)
+    .tuple(
+      rows.filter((points) => distinctCount(points) === points.length),
+      between(size.k),
+      seed,
+    )
     .map(([points, most, n]) => {
       const random = seededRandom(n);
       const k = Math.min(most, points.length >> 1);

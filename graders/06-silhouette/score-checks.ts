@@ -3,7 +3,16 @@ import { cases, check, describeCalls, examples, type Check, type Source } from '
 import type { Call } from '../../src/grading/call';
 import { LARGE_UNITS, SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
 import { equals } from '../shared/judges';
-import { ALL_ALONE, clustered, GAPS, LONE_POINTS, renumbered, TWINS, ZERO_DISTANCES, type Clustered } from './inputs';
+import {
+  ALL_ALONE,
+  clustered,
+  GAPS,
+  LONE_POINTS,
+  renumbered,
+  TWINS,
+  ZERO_DISTANCES,
+  type Clustered,
+} from './inputs';
 
 const student = describeCalls(solution);
 
@@ -12,17 +21,20 @@ export const THREE_CLUSTERS: Size = { ...TINY, rows: [6, 6], k: [3, 3] };
 export const MANY_CLUSTERS: Size = { ...VARIED, rows: [9, 16], k: [3, 5] };
 
 const checksOf =
-  (fn: 'silhouetteSamples' | 'silhouetteScore') =>
+  <T>(
+    call: (points: number[][], labels: number[]) => Call<T>,
+    right: (points: number[][], labels: number[]) => T,
+  ) =>
   (heading: Pick<Check, 'id' | 'title' | 'points'>, ...given: Source<Clustered>[]): Check =>
     check({
       ...heading,
       given,
-      call: ({ points, labels }): Call<number | number[]> => student[fn](points, labels),
-      judge: (result, { points, labels }) => equals(result, solution[fn](points, labels)),
+      call: ({ points, labels }) => call(points, labels),
+      judge: (result, { points, labels }) => equals(result, right(points, labels)),
     });
 
-const samplesCheck = checksOf('silhouetteSamples');
-const scoreCheck = checksOf('silhouetteScore');
+const samplesCheck = checksOf(student.silhouetteSamples, solution.silhouetteSamples);
+const scoreCheck = checksOf(student.silhouetteScore, solution.silhouetteScore);
 
 export const samplesChecks = [
   samplesCheck(

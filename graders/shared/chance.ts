@@ -100,4 +100,3 @@ export function eachCall<Result>(
 export function withSeeds<T extends object>(...inputs: T[]): Source<T & { seed: number }> {
   return { arbitraries: inputs.map((input) => anySeed.map((n) => ({ ...input, seed: n }))) };
 }
-
