@@ -6,7 +6,11 @@ const runTimePackages = Object.keys(manifest.dependencies);
 
 /** Builds `dist/`. Dev dependencies are bundled, because one file loads faster than hundreds. */
 export default defineConfig({
-  input: { 'kmeans-kit': 'src/cli/main.ts', debug: 'src/cli/debug/helpers.ts' },
+  input: {
+    'lesson-tests': 'src/vitest/lesson-tests.ts',
+    'kmeans-kit': 'src/cli/main.ts',
+    debug: 'src/cli/debug/helpers.ts',
+  },
   platform: 'node',
   external: (id) => runTimePackages.some((name) => id === name || id.startsWith(`${name}/`)),
   // Its main file hides its imports from bundlers.

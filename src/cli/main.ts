@@ -44,6 +44,15 @@ program
   .option('--out <dir>', 'where to write them (default: report/ in the student folder)')
   .action(async (names, options) => (await import('./commands/report')).report(names, options));
 
+program
+  .command('ui [lessons...]')
+  .description('show the checks in Vitest’s page, and rerun them on save')
+  .option('--dir <dir>', 'the student folder')
+  .option('--port <n>', 'the page’s port', wholeNumber(1, 65_535))
+  .option('--no-open', 'do not open a browser')
+  .option('--once', 'one Vitest run in the terminal, with no page')
+  .action(async (names, options) => (await import('./commands/ui')).ui(names, options));
+
 try {
   await program.parseAsync();
 } catch (error) {

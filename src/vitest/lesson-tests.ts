@@ -1,0 +1,76 @@
+// Runs inside Vitest's worker. It grades with the same engine, and only retells the report as tests.
+import { afterAll, beforeAll, describe, test } from 'vitest';
+import { datasetsIn } from '../../datasets/folder';
+import { course } from '../../lessons';
+import { failureText } from '../cli/render/failure';
+import { drawLesson } from '../figures/draw';
+import { panelsOf } from '../figures/drawing';
+import { grade } from '../grading/grade';
+import { headingsOf } from '../grading/grader';
+import { hasPassed, type CheckReport, type LessonReport } from '../grading/report';
+import type { Submission } from '../grading/submission';
+import { processSandbox } from '../sandbox/node/process-sandbox';
+import { readFolder } from '../sandbox/node/read-folder';
+import { nodeSubmission } from '../sandbox/node/submission';
+import type { Sandbox, StudentFiles } from '../sandbox/sandbox';
+
+declare module 'vitest' {
+  interface TaskMeta {
+    /** On a lesson's test file: how the reporter learns the verdicts. */
+    lessonReport?: LessonReport;
+  }
+}
+
+/** An error with no stack, as the kit's own lines would only distract. */
+function errorOf(check: CheckReport, files: StudentFiles): Error {
+  return Object.assign(new Error(`\n${failureText(check, files)}`), {
+    name: check.status,
+    stack: '',
+  });
+}
+
+/** Declares a test for each check of a lesson, and one that carries its pictures. */
+export async function testLesson(id: string, dir: string): Promise<void> {
+  const lesson = course.find((each) => each.id === id)!;
+  let sandbox: Sandbox | undefined;
+  let files: StudentFiles;
+  let submission: Submission;
+  let report: LessonReport;
+
+  beforeAll(async () => {
+    sandbox = processSandbox();
+    files = readFolder(dir);
+    submission = nodeSubmission(files, sandbox);
+    [report] = (await grade(submission, course, { lessons: [id] })).lessons;
+  });
+  afterAll(() => sandbox?.close());
+
+  for (const task of await lesson.grader()) {
+    describe(task.name, () => {
+      for (const heading of headingsOf(task)) {
+        test(heading.title, async ({ annotate, skip, task: { file } }) => {
+          file.meta.lessonReport = report;
+          const check = report.checks.find((each) => each.id === heading.id)!;
+          if (report.note) await annotate(report.note);
+          skip(check.maxScore === 0 && check.status === 'todo', 'a stepping stone, not written');
+          if (!hasPassed(check)) throw errorOf(check, files);
+        });
+      }
+    });
+  }
+
+  test('pictures', async ({ annotate, skip }) => {
+    const { pngOf } = await import('../figures/png');
+    const drawings = await drawLesson(lesson, report, submission, datasetsIn(dir));
+    for (const drawing of drawings) {
+      const { plots, columns } = panelsOf(drawing);
+      const caption = [drawing.title, drawing.message].filter(Boolean).join(': ');
+      if (plots.length === 0) await annotate(caption);
+      else await annotate(caption, { contentType: 'image/png', body: await pngOf(plots, columns) });
+    }
+    skip(
+      drawings.every(({ plots }) => plots.length === 0),
+      'nothing to draw yet',
+    );
+  });
+}

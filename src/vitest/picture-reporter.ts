@@ -1,0 +1,35 @@
+import type { Reporter, TestModule } from 'vitest/node';
+import { course } from '../../lessons';
+import type { LessonReport } from '../grading/report';
+import { CannotWrite, writeReport } from '../report/write';
+import { processSandbox } from '../sandbox/node/process-sandbox';
+import { readFolder } from '../sandbox/node/read-folder';
+import { nodeSubmission } from '../sandbox/node/submission';
+
+/** A Vitest reporter that writes the PNGs and their page into `report/` after each run. */
+export function pictureReporter(dir: string): Reporter {
+  // A rerun covers only some lessons, and the page shows them all.
+  const latest = new Map<string, LessonReport>();
+
+  async function onTestRunEnd(modules: readonly TestModule[]): Promise<void> {
+    for (const module of modules) {
+      const report = module.meta().lessonReport;
+      if (report) latest.set(report.id, report);
+    }
+    const lessons = course
+      .filter(({ id }) => latest.has(id))
+      .map((lesson) => ({ lesson, report: latest.get(lesson.id)! }));
+    const sandbox = processSandbox();
+    try {
+      const submission = nodeSubmission(readFolder(dir), sandbox);
+      await writeReport({ lessons, submission, dir, live: true });
+    } catch (error) {
+      if (!(error instanceof CannotWrite)) throw error;
+      console.error(error.message);
+    } finally {
+      sandbox.close();
+    }
+  }
+
+  return { onTestRunEnd };
+}

@@ -1,0 +1,73 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { startVitest } from 'vitest/node';
+import { course } from '../../lessons';
+import { folderOf, type Lesson } from '../../lessons/lesson';
+import { kitPath } from '../cli/kit';
+import { KIT_FOLDER } from '../cli/progress';
+import { isSourceFile, stemOf } from '../sandbox/resolve';
+import { pictureReporter } from './picture-reporter';
+
+export interface VitestOptions {
+  /** Print one run in the terminal, with no page and no watching. */
+  once?: boolean;
+  open: boolean;
+  port?: number;
+}
+
+/** The engine has limits of its own, which a busy machine does not trip. */
+const NO_TIMEOUT = 0;
+
+/** Vitest lists and reruns files, so each lesson gets one. It holds no checks, only their address. */
+function writeTestFile(lesson: Lesson, dir: string): string {
+  const path = join(dir, KIT_FOLDER, `${folderOf(lesson)}.checks.mjs`);
+  const tests = pathToFileURL(kitPath('dist', 'lesson-tests.js')).href;
+  const [from, id, folder] = [tests, lesson.id, dir].map((text) => JSON.stringify(text));
+  writeFileSync(
+    path,
+    `import { testLesson } from ${from};\n\nawait testLesson(${id}, ${folder});\n`,
+  );
+  return path;
+}
+
+export async function runInVitest(
+  lessons: readonly Lesson[],
+  dir: string,
+  { once, open, port }: VitestOptions,
+): Promise<void> {
+  mkdirSync(join(dir, KIT_FOLDER), { recursive: true });
+  const testFiles = lessons.map((lesson) => writeTestFile(lesson, dir));
+
+  /** A lesson's file matters to it and to those after it. A helper or data file may matter to any. */
+  function testsToRun(changed: string): string[] {
+    const name = basename(changed);
+    if (!isSourceFile(name) && !/\.csv$/i.test(name)) return [];
+    const from = course.find(({ id }) => id === stemOf(name).toLowerCase())?.number ?? 0;
+    return testFiles.filter((_, i) => lessons[i].number >= from);
+  }
+
+  await startVitest(
+    'test',
+    [],
+    {
+      config: false,
+      root: dir,
+      include: testFiles.map((file) => `${KIT_FOLDER}/${basename(file)}`),
+      exclude: [],
+      watch: !once,
+      ui: !once,
+      open,
+      api: once ? undefined : { port },
+      watchTriggerPatterns: [{ pattern: /^(?!.*\.checks\.mjs$)/, testsToRun }],
+      reporters: [once ? 'verbose' : 'dot', pictureReporter(dir)],
+      // One worker keeps the graders and their samples from one lesson to the next.
+      isolate: false,
+      maxWorkers: 1,
+      server: { deps: { external: [/lesson-tests\.js/] } },
+      testTimeout: NO_TIMEOUT,
+      hookTimeout: NO_TIMEOUT,
+    },
+    { cacheDir: join(dir, KIT_FOLDER, 'vite') },
+  );
+}

@@ -1,0 +1,51 @@
+import { execFileSync, execSync } from 'node:child_process';
+import { copyFileSync, existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { temporaryFolder } from '../support';
+import { startUi } from '../vitest/start-ui';
+
+/** Without this run's `npm_*` settings, npm behaves as it does for a user. */
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/.test(name)));
+
+const shell = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+function tarball() {
+  const folder = temporaryFolder();
+  shell(`npm pack --ignore-scripts --pack-destination "${folder}"`, '.');
+  return join(folder, readdirSync(folder)[0]);
+}
+
+/** Installs what is committed, not what is in the working tree. */
+const gitUrl = () => `git+${pathToFileURL(resolve('.'))}`;
+
+// These need the registry and a few minutes, so they run in `npm run test:install`.
+describe.each([
+  ['npm pack', tarball],
+  ['a git URL', gitUrl],
+])('installed from %s', (_, source) => {
+  test('init, check, report and ui work', { timeout: 900_000 }, async () => {
+    const home = temporaryFolder({ 'package.json': '{ "private": true }' });
+    shell(`npm install "${source()}"`, home);
+    shell('npx --no kmeans-kit init mine', home);
+    const dir = join(home, 'mine');
+    const kit = join(home, 'node_modules', 'kmeans-kit', 'dist', 'kmeans-kit.js');
+    expect(() => execFileSync(process.execPath, [kit, 'check', 'lloyd'], { cwd: dir })).toThrow(
+      expect.objectContaining({ status: 1 }),
+    );
+
+    copyFileSync('solutions/lloyd.ts', join(dir, 'lloyd.ts'));
+    const report = JSON.parse(shell('npx --no kmeans-kit check lloyd --json', dir));
+    expect(report.score).toBe(report.maxScore);
+    expect(shell('npx --no kmeans-kit read lloyd', dir)).toContain('Voronoi');
+
+    shell('npx --no kmeans-kit report lloyd --out pictures', dir);
+    expect(existsSync(join(dir, 'pictures', 'lloyd-steps.png'))).toBe(true);
+
+    const ui = await startUi(kit, ['lloyd'], dir);
+    expect((await fetch(ui.address)).ok).toBe(true);
+    await ui.waitFor(/PASS +Waiting/);
+    expect(existsSync(join(dir, 'report', 'lloyd-steps.png'))).toBe(true);
+  });
+});
