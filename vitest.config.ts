@@ -1,8 +1,15 @@
 import { defineConfig } from 'vitest/config';
 import { kitPlugins } from './build/plugins.ts';
 
-export default defineConfig({
+const INSTALL_TESTS = 'test/install/*.test.ts';
+
+export default defineConfig(({ mode }) => ({
   plugins: kitPlugins(),
-  // The limit only ends a hang: no test here measures time.
-  test: { include: ['test/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 180_000 },
-});
+  test: {
+    include: [mode === 'install' ? INSTALL_TESTS : 'test/**/*.test.ts'],
+    exclude: mode === 'install' ? [] : [INSTALL_TESTS],
+    // The limit only ends a hang: no test here measures time.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+}));

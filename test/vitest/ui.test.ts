@@ -10,10 +10,14 @@ const wrong = { 'lloyd.ts': withPrelude('lloyd', 'lloyd', 'maxIterations = 300;'
 
 test('Vitest gives each check the verdict that check gives, and the reporter draws', async () => {
   const dir = temporaryFolder(wrong);
-  const { stdout, status } = spawnSync(process.execPath, [KIT, 'ui', 'lloyd', '--once', '--dir', dir], {
-    encoding: 'utf8',
-    env: { ...process.env, NO_COLOR: '1' },
-  });
+  const { stdout, status } = spawnSync(
+    process.execPath,
+    [KIT, 'ui', 'lloyd', '--once', '--dir', dir],
+    {
+      encoding: 'utf8',
+      env: { ...process.env, NO_COLOR: '1' },
+    },
+  );
   const { checks } = await gradeFiles(wrong, 'lloyd');
   const verdicts = [...stdout.matchAll(/^ ([✓×]) \S+ > (\w+ > .*?)(?: \d+ms)?$/gm)];
   expect(verdicts.map(([, mark, name]) => [name, mark === '✓'])).toEqual(
