@@ -8,9 +8,9 @@ import type { Data } from './data';
 import type { Engine, Fit } from './engine';
 import { sizesOf } from './extend';
 import type { ClusterOptions, Scaling } from './options';
-import { pick, sampleIndices } from './sample';
+import { pick, sampleIndices, silhouettesOf } from './sample';
 import { fitScaler } from './scale';
-import { search, silhouettesOf, type Progress, type Sampling } from './search';
+import { search, type Progress, type Sampling } from './search';
 import { agreementOf, classesOf, type Agreement } from './truth';
 
 /** What was found. It is plain data, and `--json` prints it. */
@@ -61,17 +61,12 @@ export async function analyse(
   const { labels, centroids } = fit;
 
   progress('measuring', 0.9);
-  const { rows, samples } = silhouettesOf(points, fit, sampling?.silhouette ?? points.length);
+  const { rows, samples } = silhouettesOf(points, labels, sampling?.silhouette ?? points.length);
   const silhouette = samples ? mean(samples) : null;
-  const cost = inertia(points, labels, centroids);
 
   const shown = pick(points, rows);
   const pcaRows = Math.min(PCA_ROWS + 100, Math.ceil(PCA_CELLS / data.columns.length));
   const pca = new PCA(pick(shown, sampleIndices(shown.length, pcaRows)) as number[][]);
-  const candidates = [
-    { k: choice.k, inertia: cost, silhouette },
-    trials[(choice.silhouetteK ?? 1) - 1],
-  ];
   const spreads = pca.getStandardDeviations();
 
   const result: Result = {
@@ -79,9 +74,9 @@ export async function analyse(
     columns: data.columns,
     scale: options.scale,
     ...choice,
-    inertia: cost,
+    inertia: inertia(points, labels, centroids),
     silhouette,
-    hasClearClusters: candidates.some((trial) => isClear(trial, points.length, spreads)),
+    hasClearClusters: [fit, found.tidiest].some((each) => each && isClear(points, each, spreads)),
     ...(classes && agreementOf(labels, choice.k, classes)),
     sizes: sizesOf(labels, choice.k),
     centroids: inverseTransform(centroids, scaler),

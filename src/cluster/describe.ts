@@ -2,6 +2,7 @@ import { brief, counted, percent } from '../figures/format';
 import { quoted, type Table } from '../table/table';
 import type { Result } from './analyse';
 import type { Data } from './data';
+import { MOST_TRIED } from './options';
 
 const MOST_LISTED = 10;
 
@@ -59,7 +60,7 @@ export function describeInput(table: Table, result: Result): string[] {
   ];
 }
 
-export function describeChoice({ k, chosenBy, elbowK, silhouetteK, trials }: Result): string[] {
+export function describeChoice({ k, chosenBy, elbowK, silhouetteK }: Result): string[] {
   const reason = {
     '--k': 'as you asked',
     elbow: 'chosen by the elbow',
@@ -71,10 +72,10 @@ export function describeChoice({ k, chosenBy, elbowK, silhouetteK, trials }: Res
     views.push(elbowK ? `The elbow is at k = ${elbowK}.` : 'The inertia curve has no elbow.');
   if (silhouetteK && chosenBy !== 'silhouette') {
     views.push(
-      `The silhouette ${silhouetteK === k ? 'is highest there too' : `prefers k = ${silhouetteK}`}.`,
+      `The silhouette ${silhouetteK === k ? 'agrees with' : 'prefers'} k = ${silhouetteK}.`,
     );
   }
-  if (chosenBy === 'silhouette' && k === trials.length)
+  if (chosenBy === 'silhouette' && k === MOST_TRIED)
     views.push('No larger k was tried: --k sets one.');
   return [`k = ${k}, ${reason}.`, ...views];
 }
@@ -155,8 +156,8 @@ export function cautions({ hasClearClusters, sizes, rows, k }: Result): string[]
   const notes: string[] = [];
   if (!hasClearClusters) {
     notes.push(
-      'This data has no clear clusters. k-means cuts any cloud of points into pieces, and these overlap, ' +
-        'or stand no farther apart than the pieces of an even cloud would. Try fewer columns, with --columns.',
+      'This data has no clear clusters. k-means cuts any cloud of points into pieces, and these run into ' +
+        'each other. Other --columns may show more.',
     );
   }
   if (k > 1 && sizes[0] > 0.95 * rows) {

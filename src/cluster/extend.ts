@@ -54,7 +54,8 @@ function bestNewSite(points: readonly Point[], fit: Fit): { point: Point; gain: 
   const costs = points.map((point, i) => squaredDistance(point, fit.centroids[fit.labels[i]]));
   const typical = pick(costs, sampleIndices(costs.length, 2000)).sort((a, b) => b - a);
   const threshold = typical[Math.floor(typical.length * REMOTE_SHARE)];
-  const remote = [...costs.keys()].filter((i) => costs[i] > threshold);
+  const remote: number[] = [];
+  costs.forEach((cost, i) => cost > threshold && remote.push(i));
   remote.sort((a, b) => costs[b] - costs[a]);
 
   // The candidates lie at equal steps of cost, so a group gets its share of them however few it is.

@@ -80,7 +80,7 @@ function readFeature(table: Table, column: number): Feature | string {
   if (table.rows.every(({ cells }) => isMissing(cells[column]))) return 'empty';
   if (!table.rows.some(({ cells }) => looksNumeric(cells[column]))) return 'text';
   const { values, strays } = readNumbers(table, column);
-  const numbers = values.filter(Number.isFinite).length;
+  const numbers = values.reduce((count, value) => count + (Number.isNaN(value) ? 0 : 1), 0);
   const allowed = Math.max(numbers > 1 ? 1 : 0, MOST_STRAYS * (numbers + strays.length));
   if (strays.length <= allowed) return { column, values, strays };
   const [{ line, cells }] = strays;
@@ -88,7 +88,7 @@ function readFeature(table: Table, column: number): Feature | string {
 }
 
 function whyUnfit(table: Table, { column, values }: Feature): string | undefined {
-  const numbers = values.filter(Number.isFinite);
+  const numbers = values.some(Number.isNaN) ? values.filter(Number.isFinite) : values;
   if (EARLIER_RESULT.test(table.columns[column])) return 'an earlier clustering';
   if (numbers.length < values.length / 2) return 'mostly empty';
   if (numbers.every((value) => value === numbers[0])) return 'constant';

@@ -1,3 +1,4 @@
+import { silhouetteSamples } from '../../solutions/silhouette';
 import type { Point } from '../../solutions/types';
 import { seededRandom } from '../grading/random';
 
@@ -5,8 +6,8 @@ export const pick = <T>(items: readonly T[], indices: readonly number[]): T[] =>
   indices.map((i) => items[i]);
 
 /** `size` of the indices below `count`, ascending. Every such set is as likely as another. */
-export function sampleIndices(count: number, size: number): number[] {
-  const random = seededRandom(1);
+export function sampleIndices(count: number, size: number, seed = 1): number[] {
+  const random = seededRandom(seed);
   const chosen: number[] = [];
   for (let i = 0; i < count && chosen.length < size; i++) {
     if (random() * (count - i) < size - chosen.length) chosen.push(i);
@@ -26,8 +27,9 @@ export function samplePoints(
   points: readonly Point[],
   size: number,
   distinct: readonly Point[],
+  seed: number,
 ): Point[] {
-  const sample = pick(points, sampleIndices(points.length, size));
+  const sample = pick(points, sampleIndices(points.length, size, seed));
   const isVaried = distinctPoints(sample, distinct.length).length === distinct.length;
   return isVaried ? sample : [...sample, ...distinct];
 }
@@ -35,7 +37,7 @@ export function samplePoints(
 const FEWEST_SHOWN = 3;
 
 /** A sample of indices that leaves out no cluster, however small. */
-export function sampleOfClusters(labels: readonly number[], size: number): number[] {
+function sampleOfClusters(labels: readonly number[], size: number): number[] {
   const chosen = new Set(sampleIndices(labels.length, size));
   const counts: number[] = [];
   const add = (i: number): void => void (counts[labels[i]] = (counts[labels[i]] ?? 0) + 1);
@@ -46,4 +48,16 @@ export function sampleOfClusters(labels: readonly number[], size: number): numbe
     add(i);
   });
   return [...chosen];
+}
+
+/** The silhouettes of a sample of rows. There are none where all rows are in one cluster. */
+export function silhouettesOf(
+  points: readonly Point[],
+  labels: readonly number[],
+  size: number,
+): { rows: number[]; samples?: number[] } {
+  const rows = sampleOfClusters(labels, size);
+  const sampled = pick(labels, rows);
+  if (new Set(sampled).size < 2) return { rows };
+  return { rows, samples: silhouetteSamples(pick(points, rows), sampled) };
 }

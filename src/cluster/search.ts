@@ -1,12 +1,12 @@
 import { inertia } from '../../solutions/inertia';
-import { silhouetteSamples } from '../../solutions/silhouette';
 import type { Point } from '../../solutions/types';
 import { mean } from '../../solutions/warmup';
 import { TableError } from '../table/table';
 import { chooseK, type Choice, type Trial } from './choose-k';
 import type { Engine, Fit } from './engine';
 import { extendFit } from './extend';
-import { distinctPoints, pick, sampleOfClusters, samplePoints } from './sample';
+import { MOST_TRIED } from './options';
+import { distinctPoints, samplePoints, silhouettesOf } from './sample';
 
 /** Told what is about to be done, and what share of the work lies behind. */
 export type Progress = (doing: string, share: number) => void;
@@ -22,15 +22,20 @@ export interface Search {
   trials: Trial[];
   choice: Choice;
   fit: Fit;
+  /** The trial with the highest silhouette. */
+  tidiest?: Fit;
   sampling: Sampling | null;
 }
 
-const MOST_TRIED = 10;
+type CostedFit = Fit & { inertia: number };
+
 const WHOLE_UP_TO = 2000;
 const RESTARTS = 25;
-const SAMPLE = { trials: 1000, restarts: 4000, silhouette: 2000 };
-/** A trial on a sample only has to place a point on a curve. */
-const TRIAL_RESTARTS = 10;
+const SILHOUETTE_ROWS = 1000;
+/** A trial only has to place a point on a curve, which with a given k is only looked at. */
+const TRIAL = { choosing: { rows: 2000, restarts: 10 }, looking: { rows: 500, restarts: 4 } };
+/** Samples of long-tailed data differ, so more are drawn until two agree on the best inertia. */
+const ROUNDS = { most: 10, restarts: 8, agreement: 5e-4 };
 
 /** Tries k = 1 to 10, settles on one, and fits it to all the points. */
 export async function search(
@@ -50,53 +55,63 @@ export async function search(
     );
   }
   const isSampled = points.length > WHOLE_UP_TO;
+  const trial = given === undefined ? TRIAL.choosing : TRIAL.looking;
 
-  async function fitK(k: number, size: number, restarts: number): Promise<Fit> {
-    if (!isSampled) return engine.kMeans(points, k, k, RESTARTS);
-    const sample = samplePoints(points, size, distinct.slice(0, k));
-    return extendFit(points, (await engine.kMeans(sample, k, k, restarts)).centroids);
+  const costed = (fit: Fit): CostedFit => ({
+    ...fit,
+    inertia: inertia(points, fit.labels, fit.centroids),
+  });
+  const fitWhole = async (k: number): Promise<CostedFit> =>
+    costed(await engine.kMeans(points, k, k, RESTARTS));
+
+  async function fitSample(
+    k: number,
+    rows: number,
+    restarts: number,
+    seed: number,
+  ): Promise<CostedFit> {
+    const sample = samplePoints(points, rows, distinct.slice(0, k), seed);
+    return costed(extendFit(points, (await engine.kMeans(sample, k, seed, restarts)).centroids));
   }
 
   const trials: Trial[] = [];
-  const fits: Fit[] = [];
+  const fits: CostedFit[] = [];
   const most = Math.min(MOST_TRIED, distinct.length);
   for (let k = 1; k <= most; k++) {
-    progress(`trying k = ${k}`, 0.6 * ((k - 1) / most) ** 2);
-    const fit = await fitK(k, SAMPLE.trials, TRIAL_RESTARTS);
-    const { samples } = silhouettesOf(points, fit, isSampled ? SAMPLE.trials : points.length);
+    progress(`trying k = ${k}`, 0.5 * ((k - 1) / most) ** 2);
+    const fit = await (isSampled ? fitSample(k, trial.rows, trial.restarts, 0) : fitWhole(k));
+    const { samples } = silhouettesOf(
+      points,
+      fit.labels,
+      isSampled ? trial.rows / 2 : points.length,
+    );
     trials.push({
       k,
       // Rounding would leave a speck here, whose logarithm bends the whole curve.
-      inertia: k === distinct.length ? 0 : inertia(points, fit.labels, fit.centroids),
+      inertia: k === distinct.length ? 0 : fit.inertia,
       silhouette: samples ? mean(samples) : null,
     });
     fits.push(fit);
   }
 
   const choice = chooseK(trials, points.length, given);
-  const { k } = choice;
-  progress(`restarts at k = ${k}`, 0.6);
-  if (!isSampled) {
-    return { trials, choice, fit: fits[k - 1] ?? (await fitK(k, 0, 0)), sampling: null };
+  const { k, silhouetteK } = choice;
+  const found = { trials, choice, tidiest: silhouetteK ? fits[silhouetteK - 1] : undefined };
+  if (!isSampled) return { ...found, fit: fits[k - 1] ?? (await fitWhole(k)), sampling: null };
+
+  // A narrow table can afford a longer sample.
+  const affordable = Math.round(100 / (points[0].length + 5)) * 1000;
+  const rows = Math.min(points.length, Math.max(WHOLE_UP_TO, affordable, 50 * k));
+  let best: CostedFit | undefined;
+  for (let round = 1; round <= ROUNDS.most; round++) {
+    progress(`restarts at k = ${k}`, 0.5 + (0.25 * round) / ROUNDS.most);
+    const fit = await fitSample(k, rows, ROUNDS.restarts, round);
+    const agrees = best && Math.abs(fit.inertia - best.inertia) <= ROUNDS.agreement * best.inertia;
+    if (!best || fit.inertia < best.inertia) best = fit;
+    if (agrees) break;
   }
-
-  const restarts = Math.min(points.length, Math.max(SAMPLE.restarts, 50 * k));
-  const fresh = await fitK(k, restarts, RESTARTS);
-  const isBetter =
-    k > most || inertia(points, fresh.labels, fresh.centroids) < trials[k - 1].inertia;
   progress('clustering all rows', 0.75);
-  const fit = await engine.lloyd(points, (isBetter ? fresh : fits[k - 1]).centroids);
-  return { trials, choice, fit, sampling: { ...SAMPLE, restarts } };
-}
-
-/** The silhouettes of a sample of rows. There are none where all rows are in one cluster. */
-export function silhouettesOf(
-  points: readonly Point[],
-  { labels }: Fit,
-  size: number,
-): { rows: number[]; samples?: number[] } {
-  const rows = sampleOfClusters(labels, size);
-  const sampled = pick(labels, rows);
-  if (new Set(sampled).size < 2) return { rows };
-  return { rows, samples: silhouetteSamples(pick(points, rows), sampled) };
+  const start = k <= most && fits[k - 1].inertia < best!.inertia ? fits[k - 1] : best!;
+  const sampling = { trials: trial.rows, restarts: rows, silhouette: SILHOUETTE_ROWS };
+  return { ...found, fit: await engine.lloyd(points, start.centroids), sampling };
 }

@@ -22,12 +22,16 @@ const MAX_CLASSES = 1000;
 /** Narrower than for numbers: "none" and "-" can well be classes. */
 const UNKNOWN = /^(|na|n\/a|#n\/a|nan|null|\?)$/;
 
-/** Spaces, case and the way an accent is encoded make no new class. */
+/** Spaces, case, a full stop and the way an accent is encoded make no new class. */
 export function classesOf({ column, cells }: { column: string; cells: string[] }): Classes {
   const names: string[] = [];
   const known = new Map<string, number>();
   const codes = cells.map((cell) => {
-    const key = cell.normalize('NFKC').trim().toLowerCase();
+    const key = cell
+      .normalize('NFKC')
+      .trim()
+      .toLowerCase()
+      .replace(/(?<=\p{L})\.$/u, '');
     if (UNKNOWN.test(key)) return -1;
     if (!known.has(key)) known.set(key, names.push(cell.normalize().trim()) - 1);
     return known.get(key)!;

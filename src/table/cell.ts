@@ -23,7 +23,7 @@ const UNIT_AT_AN_END = /^([-+]?)\p{Sc} ?| ?[\p{Sc}%]$/u;
 /** The currency or percent sign in a cell, or ''. */
 export const unitOf = (cell: string): string => UNIT.exec(cell)?.[0] ?? '';
 
-/** The number in a cell, or NaN. "$1,200" is 1200, "15%" is 15, and an accountant's "(3)" is -3. */
+/** The number in a cell, or NaN. "$1,200" is 1200, "15%" is 15, and "(3)" and "3-" are -3. */
 export function parseNumber(cell: string, mark: DecimalMark): number {
   const value = PLAIN[mark].test(cell)
     ? Number(mark === '.' ? cell : cell.replace(',', '.'))
@@ -37,6 +37,7 @@ function parseFormatted(cell: string, mark: DecimalMark): number {
     .trim()
     .replace(/^[−–]/, '-')
     .replace(/^\((.*)\)$/, '-$1')
+    .replace(/^(.*\d)-$/, '-$1')
     .replace(UNIT_AT_AN_END, '$1');
   const digits = signed.replace(/^[-+]/, '');
   if (!DIGITS[mark].test(digits)) return NaN;

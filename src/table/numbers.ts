@@ -14,10 +14,14 @@ const ENOUGH_VOTES = 101;
 /** Reads a column in its own convention. Throws where "1,234" could be either of two numbers. */
 export function readNumbers(table: Table, column: number): NumberColumn {
   const mark = table.decimalMark ?? decimalMarkOf(table, column);
-  const values = table.rows.map(({ cells }) => parseNumber(cells[column], mark));
-  rejectOddUnits(table.rows, column, values);
+  let hasUnits = false;
+  const values = table.rows.map(({ cells }) => {
+    hasUnits ||= unitOf(cells[column]) !== '';
+    return parseNumber(cells[column], mark);
+  });
+  if (hasUnits) rejectOddUnits(table.rows, column, values);
   const strays = table.rows.filter(
-    ({ cells }, i) => Number.isNaN(values[i]) && !isMissing(cells[column]),
+    (row, i) => Number.isNaN(values[i]) && !isMissing(row.cells[column]),
   );
   return { values, strays };
 }

@@ -6,17 +6,25 @@ export type Cell = string | number | undefined;
 const FORMULA =
   /^(?![ ]*[-+]\p{Sc}?(?:[\d.,][\d.,'’ \u00A0\u202F]*(?:e[-+]?\d+)?)?[\p{Sc}%]?$)(?:\s*[-+=@＝＋－＠]|[\t\r])/iu;
 
+/** Cells that need neither quotes nor an apostrophe. Most of a large table is such cells. */
+const HARMLESS = /^(?:-?\d[\d.]*|\w*)$/;
+
 /**
  * CSV text in which no cell is a formula: such a cell gets an apostrophe in front.
  * Text beyond ASCII starts with a byte-order mark, without which Excel garbles it.
  */
 export function formatCsv(rows: readonly (readonly Cell[])[], delimiter = ','): string {
-  const text = Papa.unparse(rows as Cell[][], {
+  const options = {
     delimiter,
-    newline: '\n',
     escapeFormulae: FORMULA,
     // A spreadsheet that is set to another delimiter would start a new cell there.
     quotes: (cell: Cell) => typeof cell === 'string' && /[;\t]/.test(cell),
-  });
-  return `${/[\u0080-\uFFFF]/.test(text) ? '\uFEFF' : ''}${text}\n`;
+  };
+  const lines = rows.map((row) =>
+    row.every((cell) => HARMLESS.test(`${cell}`))
+      ? row.join(delimiter)
+      : Papa.unparse([row], options),
+  );
+  const text = `${lines.join('\n')}\n`;
+  return /[\u0080-\uFFFF]/.test(text) ? `\uFEFF${text}` : text;
 }
