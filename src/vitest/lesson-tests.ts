@@ -52,7 +52,8 @@ export async function testLesson(id: string, dir: string): Promise<void> {
           file.meta.lessonReport = report;
           const check = report.checks.find((each) => each.id === heading.id)!;
           if (report.note) await annotate(report.note);
-          skip(check.maxScore === 0 && check.status === 'todo', 'a stepping stone, not written');
+          const isOptional = check.maxScore === 0 && report.maxScore > 0;
+          skip(isOptional && check.status === 'todo', 'a stepping stone, not written');
           if (!hasPassed(check)) throw errorOf(check, files);
         });
       }

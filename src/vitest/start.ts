@@ -6,6 +6,7 @@ import { course } from '../../lessons';
 import { folderOf, type Lesson } from '../../lessons/lesson';
 import { kitPath } from '../cli/kit';
 import { KIT_FOLDER } from '../cli/progress';
+import { isIgnored } from '../sandbox/node/read-folder';
 import { isSourceFile, stemOf } from '../sandbox/resolve';
 import { pictureReporter } from './picture-reporter';
 
@@ -42,7 +43,8 @@ export async function runInVitest(
   /** A lesson's file matters to it and to those after it. A helper or data file may matter to any. */
   function testsToRun(changed: string): string[] {
     const name = basename(changed);
-    if (!isSourceFile(name) && !/\.csv$/i.test(name)) return [];
+    // The report's own hidden script would otherwise start the next run, for ever.
+    if (isIgnored(name) || !(isSourceFile(name) || /\.csv$/i.test(name))) return [];
     const from = course.find(({ id }) => id === stemOf(name).toLowerCase())?.number ?? 0;
     return testFiles.filter((_, i) => lessons[i].number >= from);
   }

@@ -40,4 +40,9 @@ test('the page is served, and a save reruns the checks', async () => {
     },
     { timeout: 120_000, interval: 1000 },
   );
+
+  writeFileSync(join(dir, 'lloyd.ts'), wrong['lloyd.ts']);
+  await ui.waitFor(/PASS +Waiting[^]*Tests failed/);
+  // Writing the report starts no run of its own.
+  expect(ui.output()).not.toContain('refresh');
 });
