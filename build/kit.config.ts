@@ -9,6 +9,7 @@ export default defineConfig({
   input: {
     'lesson-tests': 'src/vitest/lesson-tests.ts',
     'kmeans-kit': 'src/cli/main.ts',
+    'class-worker': 'src/classroom/run/worker.ts',
     debug: 'src/cli/debug/helpers.ts',
   },
   platform: 'node',

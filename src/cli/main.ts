@@ -3,6 +3,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { MAX_K, SCALINGS } from '../cluster/options';
 import { TableError } from '../table/table';
 import { wholeNumber } from './arguments';
+import { addClassCommands } from './class-commands';
 import { kitVersion } from './kit';
 import { plainText } from './plain-text';
 import { addStudentCommands } from './student-commands';
@@ -52,6 +53,8 @@ program
   .option('--no-open', 'do not open a browser')
   .option('--once', 'one Vitest run in the terminal, with no page')
   .action(async (names, options) => (await import('./commands/ui')).ui(names, options));
+
+addClassCommands(program);
 
 try {
   await program.parseAsync();

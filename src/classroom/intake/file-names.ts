@@ -1,0 +1,72 @@
+import { isSourceFile, stemOf } from '../../sandbox/resolve';
+import { folderOf, nameOf } from './entry';
+
+/** What Canvas, browsers and file managers add to a second file of one name. */
+const COPY_MARK = /(-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[- ]\d+|[ +_]?\(\d+\)|[- ]+copy)$/i;
+
+export interface FileName {
+  /** The name as code would import it: without `.txt` or a doubled extension. */
+  name: string;
+  /** Without extension and copy marks. */
+  stem: string;
+  extension: string;
+  /** 0 for a plain name, and higher for a later copy. */
+  copy: number;
+}
+
+export function readName(path: string): FileName {
+  const name = nameOf(path)
+    .slice(-255)
+    .replace(/\.txt$/i, '')
+    .replace(/\.([tj]s)([- ]\(?\d+\)?|\.\1)$/i, (_, type, mark) =>
+      mark.startsWith('.') ? `.${type}` : `${mark}.${type}`,
+    );
+  const extension = /\.\w+$/.exec(name)?.[0] ?? '';
+  let stem = name.slice(0, name.length - extension.length).trim();
+  let copy = 0;
+  for (let mark; (mark = COPY_MARK.exec(stem)); stem = stem.slice(0, mark.index)) {
+    copy += mark[0].length > 30 ? 8 : Number(/\d+/.exec(mark[0])?.[0] ?? 1);
+  }
+  return { name, stem, extension: extension.toLowerCase(), copy };
+}
+
+/** Tests and declarations are named after a lesson too, but are not the lesson. */
+export const isCode = ({ name }: FileName): boolean =>
+  isSourceFile(name) && !/\.(d|test|spec)$/i.test(stemOf(name));
+
+/** 0 for lloyd.ts and `Lloyd (1).ts`, 1 for `02_lloyd_final.ts` and lloyd.txt, else undefined. */
+export function doubtThatIs(lesson: string, file: FileName): number | undefined {
+  const stem = file.stem.toLowerCase();
+  if (stem === lesson && file.extension === '') return 1;
+  if (!isCode(file)) return undefined;
+  if (stem === lesson) return 0;
+  return stem.split(/[^a-z]+/).includes(lesson) ? 1 : undefined;
+}
+
+const KIT_FOLDERS =
+  'starter solutions graders lessons dist datasets src test scripts bench build docs presets';
+
+/** A test for the paths that belong to a copy of the kit, and so are not the student's work. */
+export function kitsOwn(paths: readonly string[]): (path: string) => boolean {
+  const folders = new Set<string>();
+  for (const path of paths) {
+    for (let at = folderOf(path.toLowerCase()); at && !folders.has(at);) {
+      folders.add(at);
+      at = folderOf(at.slice(0, -1));
+    }
+  }
+  const ours = new Set<string>();
+  for (const folder of folders) {
+    const root = /^(.*\/|)(starter|solutions)\/$/s.exec(folder)?.[1];
+    if (root === undefined) continue;
+    const has = (name: string): boolean => folders.has(`${root}${name}/`);
+    // A lone solutions/ may well be what a student calls their own folder.
+    const signs = ['starter', 'solutions', 'graders', 'lessons'].filter(has).length;
+    const names = signs > 1 ? KIT_FOLDERS.split(' ') : has('work') ? ['starter', 'solutions'] : [];
+    for (const name of names) ours.add(`${root}${name}/`);
+  }
+  return (path) => {
+    const lower = path.toLowerCase();
+    return [...lower.matchAll(/\//g)].some(({ index }) => ours.has(lower.slice(0, index + 1)));
+  };
+}

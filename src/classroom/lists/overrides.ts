@@ -1,0 +1,53 @@
+import { parseNumber } from '../../table/cell';
+import { findColumn, requireColumn } from '../../table/columns';
+import { TableError, quoted, type Table } from '../../table/table';
+import { rounded } from '../points';
+import { titleOf, type Student } from '../student';
+import { directoryOf } from './directory';
+
+export const OVERRIDES_FILE = 'overrides.csv';
+export const OVERRIDES_HEADER = 'student,points,reason,marker\n';
+
+/** A marker's decision. It takes the place of the whole score, late penalty included. */
+export interface Override {
+  points: number | 'excused';
+  reason: string;
+  marker: string;
+}
+
+function pointsIn(cell: string, total: number, where: string): Override['points'] {
+  const text = cell.trim();
+  if (/^(ex|excused?)$/i.test(text)) return 'excused';
+  // Neither "+5" nor "80%" is taken for a score: each could mean something else.
+  const isPlain = /^\d+(\.\d+|,\d\d?)?$/.test(text);
+  const points = parseNumber(text, text.includes(',') ? ',' : '.');
+  if (isPlain && points <= total) return rounded(points);
+  throw new TableError(
+    `${where}: the points are ${quoted(cell)}, but must be the whole new score, from 0 to ${total}, or "excused".`,
+  );
+}
+
+/** By student id. A line that cannot be applied is an error, never skipped. */
+export function readOverrides(
+  table: Table,
+  students: readonly Student[],
+  total: number,
+): Map<string, Override> {
+  const who = requireColumn(table, 'student', 'id', 'name');
+  const id = findColumn(table, 'id') ?? who;
+  const points = requireColumn(table, 'points', 'score', 'points or excused');
+  const [reason, marker] = ['reason', 'marker'].map((name) => findColumn(table, name));
+  const directory = directoryOf(students);
+  const overrides = new Map<string, Override>();
+  for (const { line, cells } of table.rows) {
+    const where = `${table.name}, line ${line}`;
+    const text = (j: number | undefined): string => (j === undefined ? '' : cells[j].trim());
+    const student = directory.require(text(id) || text(who), where);
+    if (overrides.has(student.id)) {
+      throw new TableError(`${where} is a second line for ${titleOf(student)}. Keep one.`);
+    }
+    const decided = pointsIn(cells[points], total, where);
+    overrides.set(student.id, { points: decided, reason: text(reason), marker: text(marker) });
+  }
+  return overrides;
+}

@@ -1,0 +1,30 @@
+import { requireColumn } from '../../table/columns';
+import { TableError, isFilled, quoted, type Table } from '../../table/table';
+import type { Student } from '../student';
+import { parseTime } from '../times';
+import { matchPeople, peopleIn } from './roster';
+
+const TIME_COLUMNS = ['time', 'submitted', 'submitted at', 'submission time', 'timestamp', 'date'];
+
+/** The hand-in times of a `--times` file, and the lines that name no one student. */
+export function readTimes(
+  students: readonly Student[],
+  table: Table,
+): { times: Map<Student, string>; unmatched: number[] } {
+  const column = requireColumn(table, ...TIME_COLUMNS);
+  const people = peopleIn(table).filter(({ row }) => isFilled(row.cells[column]));
+  const pairs = matchPeople(students, people, table.name);
+  const times = new Map<Student, string>();
+  for (const [{ row }, student] of pairs) {
+    const cell = row.cells[column];
+    // A date alone would leave open on which side of the deadline it falls.
+    const time = /\d:\d\d/.test(cell) ? parseTime(cell) : undefined;
+    if (!time) {
+      throw new TableError(
+        `${table.name}, line ${row.line}: ${quoted(cell)} is not a clear date and time. Write it like 2027-01-15 23:59.`,
+      );
+    }
+    times.set(student, time);
+  }
+  return { times, unmatched: people.filter((each) => !pairs.has(each)).map(({ row }) => row.line) };
+}

@@ -1,0 +1,20 @@
+import { zipSync } from 'fflate';
+import type { StudentFiles } from '../sandbox/sandbox';
+import { fileEntry } from './intake/entry';
+import { ANSWERS_FILE, findWork, type Work } from './intake/find-work';
+
+export const PACK_NAME = 'kmeans-work.zip';
+
+/** A fixed date, so that the same work gives the same zip. */
+export const ZIP_DATE = new Date(2000, 0, 1);
+
+/** The zip that a student hands in. */
+export function packWork(files: StudentFiles, answers?: string): Uint8Array {
+  const texts = answers === undefined ? files : new Map(files).set(ANSWERS_FILE, answers);
+  const contents = [...texts].map(([path, text]) => [path, new TextEncoder().encode(text)]);
+  return zipSync(Object.fromEntries(contents), { mtime: ZIP_DATE });
+}
+
+/** The work in one student's zip, found just as `grade` finds it. */
+export const workInZip = (zip: Uint8Array, name: string = PACK_NAME): Promise<Work> =>
+  findWork([fileEntry(name, zip)]);

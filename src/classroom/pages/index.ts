@@ -1,0 +1,128 @@
+import { counted } from '../../figures/format';
+import { html, type Content, type Html } from '../../report/html';
+import type { Config } from '../config';
+import { rounded, sumOf } from '../points';
+import type { Change } from '../publish/history';
+import { feedbackPath, markingPath, OUTPUTS } from '../publish/outputs';
+import type { Published } from '../publish/publish';
+import { needsALook, type Row } from '../publish/row';
+import type { Tally } from '../publish/tally';
+import { classPage, listHtml, tableHtml, type Canvas } from './parts';
+import { distribution, mistakesHtml, passRatesHtml, studentLink } from './teaching';
+
+function overviewHtml({ classroom, rows, files }: Published, canvas: Canvas): Html {
+  const scores = rows.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  const middle = (scores.length - 1) / 2;
+  const median = (scores[Math.floor(middle)] + scores[Math.ceil(middle)]) / 2;
+  const figures = {
+    'With a score': scores.length,
+    'Need a look': rows.filter(needsALook).length,
+    Median: scores.length > 0 ? rounded(median) : '–',
+    Mean: scores.length > 0 ? rounded(sumOf(scores) / scores.length) : '–',
+  };
+  const offered = [...files, [OUTPUTS.results, 'every verdict, as data']].map(
+    ([name, purpose]) => html`<a href="${name}">${name}</a> <small>${purpose}</small>`,
+  );
+  return html`<section class="overview">
+    <div>
+      <dl class="figures">
+        ${Object.entries(figures).map(
+          ([name, value]) =>
+            html`<div>
+              <dt>${name}</dt>
+              <dd>${value}</dd>
+            </div>`,
+        )}
+      </dl>
+      ${listHtml(offered)}
+    </div>
+    <div class="panel">${canvas(distribution(scores, classroom.config.total))}</div>
+  </section>`;
+}
+
+function looksHtml(rows: readonly Row[]): Content {
+  const looks = rows.filter(needsALook).map(
+    ({ student, score, problems }) =>
+      html`<th scope="row">${studentLink(student)}</th>
+        <td class="number">${score ?? 'none'}</td>
+        <td class="wraps">${listHtml(problems)}</td>`,
+  );
+  const head = html`<th>Student</th>
+    <th class="number">Score</th>
+    <th>Why</th>`;
+  return (
+    looks.length > 0 &&
+    html`<section id="needs-a-look">
+      <h2>Needs a look <small>a line in overrides.csv settles each</small></h2>
+      ${tableHtml('Needs a look', head, looks)}
+    </section>`
+  );
+}
+
+function changesHtml(changes: readonly Change[]): Content {
+  const lines = changes.map(
+    ({ name, before, after, why }) =>
+      html`<th scope="row"><bdi>${name}</bdi></th>
+        ${[before, after, why].map((cell) => html`<td>${cell}</td>`)}`,
+  );
+  const head = ['Student', 'Before', 'Now', 'Why'].map((name) => html`<th>${name}</th>`);
+  return (
+    lines.length > 0 &&
+    html`<section id="changes">
+      <h2>Changed by this run</h2>
+      ${tableHtml('Changed grades', head, lines)}
+    </section>`
+  );
+}
+
+function studentsHtml(config: Config, rows: readonly Row[]): Html {
+  const column = (name: string, kind: string = ''): Html =>
+    html`<th class="${kind}"><button type="button">${name}</button></th>`;
+  const scored = [...config.lessons.keys()].filter((i) => config.lessons[i].worth > 0);
+  const head = [
+    [column('Student'), column('Id'), column('Score', 'number'), column('Status'), column('Late')],
+    scored.map((i) => column(config.lessons[i].id, 'number')),
+    html`<th>Open</th>`,
+  ];
+  // prettier-ignore
+  const lines = rows.map((row) => [
+    html`<th scope="row">${studentLink(row.student)}</th><td>${row.student.id}</td>`,
+    html`<td class="number"><strong>${row.score}</strong></td>`,
+    html`<td class="${needsALook(row) && 'attention'}">${row.status}</td>`,
+    html`<td>${row.status !== 'missing' && row.lateness.late}</td>`,
+    scored.map((i) => html`<td class="number">${row.lessons[i]}</td>`),
+    html`<td><a href="${markingPath(row.student.id)}#code">code</a> · <a href="${feedbackPath(row.student.id)}">feedback</a></td>`,
+  ]);
+  return html`<section id="students">
+    <h2>Students <small>choose a heading to sort by it</small></h2>
+    ${tableHtml('Students', head, lines)}
+  </section>`;
+}
+
+/** The instructor's page. `sections` go just above the table of students. */
+export function indexPage(published: Published, tally: Tally, sections: Content): string {
+  const { classroom, rows, notices, changes } = published;
+  const { config, layout, kit, seed } = classroom;
+  const header = html`<header>
+    <h1>${config.title}</h1>
+    <p class="muted">
+      ${counted(rows.length, 'student')} from ${layout}, out of ${config.total}. Graded with
+      kmeans-kit ${kit.version} and seed ${seed}.
+    </p>
+  </header>`;
+  return classPage(
+    `${config.title}: the class`,
+    (canvas) => [
+      header,
+      listHtml(notices, 'advice'),
+      overviewHtml(published, canvas),
+      changesHtml(changes),
+      looksHtml(rows),
+      mistakesHtml(tally),
+      passRatesHtml(tally),
+      sections,
+      studentsHtml(config, rows),
+    ],
+    '',
+  );
+}

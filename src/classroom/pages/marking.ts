@@ -1,0 +1,56 @@
+import { html, type Content, type Html } from '../../report/html';
+import { applyConfig } from '../apply-config';
+import { ANSWERS_FILE, type Work } from '../intake/find-work';
+import { feedbackPath, OUTPUTS } from '../publish/outputs';
+import type { Marked } from '../publish/row';
+import type { Classroom } from '../run/records';
+import { headerHtml, lessonsHtml, recordHtml, scoresHtml } from './feedback';
+import { classPage, listHtml } from './parts';
+
+function sourceHtml(name: string, text: string): Html {
+  const lines = text.trimEnd().split(/\r\n?|\n/);
+  const numbers = lines.map((_, i) => i + 1).join('\n');
+  // prettier-ignore
+  return html`<details class="function">
+    <summary class="line"><span class="title"><code>${name}</code></span></summary>
+    <div class="source" tabindex="0"><pre aria-hidden="true">${numbers}</pre><pre>
+${lines.join('\n')}</pre></div>
+  </details>`;
+}
+
+function workHtml({ files, answers }: Work): Content {
+  const sources = Object.entries(files).map(([name, text]) => sourceHtml(name, text));
+  return [
+    html`<section id="answers">
+      <h2>Answers</h2>
+      ${answers === undefined ? html`<p class="muted">There is no ${ANSWERS_FILE}.</p>` : html`<pre class="text">${answers}</pre>`}
+    </section>`,
+    sources.length > 0 &&
+      html`<section id="code">
+        <h2>Code</h2>
+        <div class="verdicts">${sources}</div>
+      </section>`,
+  ];
+}
+
+/** For the marker: the answers, the code, and all the feedback, however little the student sees. */
+export function markingPage(classroom: Classroom, { row, result, marks }: Marked): string {
+  const { config } = classroom;
+  const full = result?.report && applyConfig({ ...config, feedback: 'full' }, result.report);
+  const nav = html`<nav class="line">
+    <a class="title" href="../${OUTPUTS.index}">The class</a>
+    <a href="../${feedbackPath(row.student.id)}">What the student gets</a>
+  </nav>`;
+  return classPage(
+    `Marking ${row.student.name}`,
+    (canvas) => [
+      nav,
+      headerHtml(config, row),
+      listHtml([...row.problems, ...row.remarks], 'advice'),
+      marks && scoresHtml({ ...marks, lessons: full!.lessons }),
+      result && workHtml(result.work),
+      full && [lessonsHtml(full, result.drawings, canvas), recordHtml(classroom, result)],
+    ],
+    '../',
+  );
+}

@@ -1,0 +1,55 @@
+import { formatCsv } from '../../table/write';
+import { lessonIds, type Config } from '../config';
+import { filledWorksheet, type Worksheet } from '../lists/worksheet';
+import { showTime } from '../times';
+import { feedbackPath } from './outputs';
+import type { Row } from './row';
+
+export function notesOf({ override, problems, remarks }: Row): string {
+  const decision = override && [
+    `Decided by ${override.marker || 'the marker'}: ${override.reason}`,
+  ];
+  return [...(decision ?? []), ...problems, ...remarks].join(' ');
+}
+
+export function gradesCsv(config: Config, rows: readonly Row[]): string {
+  const lessons = lessonIds(config);
+  const header = ['student', 'id', 'score', 'max_score', 'late', 'status', ...lessons];
+  const lines = rows.map((row) => [
+    row.student.name,
+    row.student.id,
+    row.score,
+    config.total,
+    row.status === 'missing' ? '' : row.lateness.late,
+    row.status,
+    ...lessons.map((_, i) => row.lessons[i]),
+    row.penalty,
+    row.time && showTime(row.time, config.timeZone),
+    notesOf(row),
+    feedbackPath(row.student.id),
+  ]);
+  return formatCsv([[...header, 'late_penalty', 'handed_in', 'notes', 'feedback'], ...lines]);
+}
+
+/** Those without a score are left out, since an empty cell would clear a grade in Canvas. */
+export function canvasCsv({ title, canvasId, total }: Config, rows: readonly Row[]): string {
+  const assignment = canvasId ? `${title} (${canvasId})` : title;
+  const lines = rows.flatMap(({ student, score, status }) => {
+    const grade = status === 'excused' ? 'EX' : score;
+    return grade === undefined || student.isUnlinked
+      ? []
+      : [[student.name, student.id, '', '', '', grade]];
+  });
+  return formatCsv([
+    ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', assignment],
+    ['Points Possible', '', '', '', '', total],
+    ...lines,
+  ]);
+}
+
+export function moodleCsv(config: Config, worksheet: Worksheet, rows: readonly Row[]): string {
+  const scores = rows.flatMap(({ student, score }) =>
+    score === undefined || student.isUnlinked ? [] : [[student.id, score] as const],
+  );
+  return filledWorksheet(worksheet, new Map(scores), config.total);
+}

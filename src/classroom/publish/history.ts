@@ -1,0 +1,102 @@
+import { join } from 'node:path';
+import { formatCsv } from '../../table/write';
+import { listed } from '../intake/find-work';
+import { readRecord, sha256, writeRecord, type Classroom } from '../run/records';
+import { titleOf } from '../student';
+import type { Row } from './row';
+
+/** A grade as it was published, and what it rested on. */
+interface Standing {
+  id: string;
+  name: string;
+  grade: string;
+  grounds: Record<string, string>;
+}
+
+export interface Change {
+  /** Counts the runs that changed a grade. */
+  round: number;
+  id: string;
+  name: string;
+  before: string;
+  after: string;
+  why: string;
+}
+
+export interface History {
+  standings: Standing[];
+  changes: Change[];
+  /** Who was graded here once, but is no longer in the class. */
+  departed: Pick<Standing, 'id' | 'name'>[];
+  options: string[];
+  /** The hash of each file that was written, by name. */
+  written: Record<string, string>;
+}
+
+const pathIn = (out: string): string => join(out, 'records', 'history.json');
+
+export const readHistory = (out: string): History | undefined => readRecord<History>(pathIn(out));
+export const writeHistory = (out: string, history: History): void =>
+  writeRecord(pathIn(out), history);
+
+function standingOf({ kit, seed, config }: Classroom, row: Row): Standing {
+  const { student, score, status, files, override, lateness } = row;
+  const grounds = {
+    files,
+    override: override?.points,
+    lateness: lateness.percent,
+    config: config.lessons,
+    seed,
+    kit,
+  };
+  const hashes = Object.entries(grounds).map(([name, value]) => [
+    name,
+    sha256(JSON.stringify([value])).slice(0, 8),
+  ]);
+  const unscored = status === 'needs a look' ? 'no score' : status;
+  const grade = score === undefined ? unscored : `${score} of ${config.total}`;
+  return { id: student.id, name: student.name, grade, grounds: Object.fromEntries(hashes) };
+}
+
+function whyChanged(before: Standing | undefined, after: Standing | undefined): string {
+  if (!before) return 'new in the class';
+  if (!after) return 'no longer in the class';
+  const names = Object.keys(after.grounds).filter((n) => after.grounds[n] !== before.grounds[n]);
+  return names.length > 0 ? `${names.join(', ')} changed` : 'graded again';
+}
+
+/** The history after this run, the changes that the run made, and what else is worth a word. */
+export function compareWith(
+  earlier: History | undefined,
+  classroom: Classroom,
+  rows: readonly Row[],
+): { history: Omit<History, 'written'>; changes: Change[]; notices: string[] } {
+  const standings = rows.map((row) => standingOf(classroom, row));
+  const byId = (list: Standing[]): Map<string, Standing> => new Map(list.map((s) => [s.id, s]));
+  const [then, now] = [byId(earlier?.standings ?? standings), byId(standings)];
+  const round = (earlier?.changes.at(-1)?.round ?? 0) + 1;
+  const changes = [...new Map([...then, ...now]).values()].flatMap(({ id, name }): Change[] => {
+    const [before, after] = [then.get(id), now.get(id)];
+    if (before?.grade === after?.grade) return [];
+    const grades = { before: before?.grade ?? 'not listed', after: after?.grade ?? 'not listed' };
+    return [{ round, id, name, ...grades, why: whyChanged(before, after) }];
+  });
+
+  const departed = [...(earlier?.departed ?? []), ...then.values()]
+    .filter(({ id }) => !now.has(id))
+    .map(({ id, name }) => ({ id, name }));
+  const { options } = classroom;
+  const notices = (earlier?.options ?? [])
+    .filter((option) => !options.includes(option))
+    .map((option) => `The last run had --${option}, and this one has not.`);
+  if (departed.length > 0) {
+    notices.push(`Listed here before, but not in this run: ${listed(departed.map(titleOf), 20)}.`);
+  }
+  const all = [...(earlier?.changes ?? []), ...changes];
+  return { history: { standings, changes: all, departed, options }, changes, notices };
+}
+
+export function changesCsv(changes: readonly Change[]): string {
+  const rows = changes.map((c) => [c.round, c.name, c.id, c.before, c.after, c.why]);
+  return formatCsv([['round', 'student', 'id', 'before', 'after', 'why'], ...rows]);
+}

@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { createReadStream, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname, join, parse } from 'node:path';
+
+export const SET_ASIDE = 'set-aside';
+
+export type Contents = string | AsyncIterable<string | Uint8Array>;
+
+/** Writes into the instructor's folder, where nothing but our own last version is ever replaced. */
+export interface Outbox {
+  write(name: string, content: Contents): Promise<void>;
+  /** Sets aside what the last run wrote and this one did not, lest old grades be uploaded. */
+  close(): Promise<{ written: Record<string, string>; edited: string[] }>;
+}
+
+async function hashOf(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  return hash.digest('hex').slice(0, 16);
+}
+
+function move(from: string, to: string): void {
+  mkdirSync(dirname(to), { recursive: true });
+  renameSync(from, to);
+}
+
+/** `before` has the hash of each file that the last run wrote. */
+export function outboxOf(out: string, before: Readonly<Record<string, string>>): Outbox {
+  const written: Record<string, string> = {};
+  const edited: string[] = [];
+
+  function setAside(name: string, hash: string): void {
+    const { dir, name: stem, ext } = parse(name);
+    move(join(out, name), join(out, SET_ASIDE, dir, `${stem}-${hash.slice(0, 8)}${ext}`));
+  }
+
+  return {
+    async write(name, content) {
+      const path = join(out, name);
+      // A page is written while results.json is still open, so each type has its own draft.
+      const draft = join(out, 'records', `draft${parse(name).ext}`);
+      await writeFile(draft, content);
+      written[name] = await hashOf(draft);
+      const present = existsSync(path) ? await hashOf(path) : undefined;
+      if (present === written[name]) return rmSync(draft);
+      if (present && present !== before[name]) {
+        setAside(name, present);
+        edited.push(name);
+      }
+      move(draft, path);
+    },
+    async close() {
+      for (const name of Object.keys(before)) {
+        const path = join(out, name);
+        if (!(name in written) && existsSync(path)) setAside(name, await hashOf(path));
+      }
+      return { written, edited };
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import { fileStem } from '../run/records';
+
+/** What `grade` writes in its folder. */
+export const OUTPUTS = {
+  index: 'index.html',
+  grades: 'grades.csv',
+  results: 'results.json',
+  changes: 'changes.csv',
+  canvas: 'canvas-grades.csv',
+  worksheet: 'moodle-grades.csv',
+  feedbackZip: 'moodle-feedback.zip',
+  feedback: 'feedback',
+  marking: 'marking',
+} as const;
+
+/** The page that goes back to the student. */
+export const feedbackPath = (id: string): string => `${OUTPUTS.feedback}/${fileStem(id)}.html`;
+
+/** The page for the marker, with the student's code and answers. */
+export const markingPath = (id: string): string => `${OUTPUTS.marking}/${fileStem(id)}.html`;

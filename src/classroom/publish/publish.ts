@@ -1,0 +1,109 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sourceText } from '../../sandbox/source-text';
+import { readTable } from '../../table/file';
+import { listed } from '../intake/find-work';
+import { OVERRIDES_FILE, OVERRIDES_HEADER, readOverrides, type Override } from '../lists/overrides';
+import { feedbackPage } from '../pages/feedback';
+import { indexPage } from '../pages/index';
+import { markingPage } from '../pages/marking';
+import { PAGE_SCRIPT, pageScript } from '../pages/parts';
+import { readResult, studentsOf, type Classroom, type Run } from '../run/records';
+import { feedbackZip } from './feedback-zip';
+import { canvasCsv, gradesCsv, moodleCsv } from './gradebooks';
+import { changesCsv, compareWith, readHistory, writeHistory, type Change } from './history';
+import { outboxOf, SET_ASIDE, type Contents } from './outbox';
+import { feedbackPath, markingPath, OUTPUTS } from './outputs';
+import { resultsJson } from './results-json';
+import { markStudent, type Marked, type Row } from './row';
+import { Tally } from './tally';
+
+/** The outcome of a run, for the class page and the terminal. */
+export interface Published {
+  classroom: Classroom;
+  rows: Row[];
+  /** Since the last run. */
+  changes: Change[];
+  notices: string[];
+  /** The files to upload or to keep, each with what it is for. */
+  files: [name: string, purpose: string][];
+}
+
+export function overridesIn(out: string, { students, config }: Classroom): Map<string, Override> {
+  const path = join(out, OVERRIDES_FILE);
+  if (!existsSync(path) || sourceText(readFileSync(path)).trim() === '') return new Map();
+  return readOverrides(readTable(path), students, config.total);
+}
+
+/** Makes all the output from the stored results, holding one student's at a time. */
+export async function publish(out: string, run: Run): Promise<Published> {
+  const { classroom } = run;
+  const { config, layout, worksheet } = classroom;
+  const overrides = overridesIn(out, classroom);
+  const earlier = readHistory(out);
+  const outbox = outboxOf(out, earlier?.written ?? {});
+  const outcomes = new Map(run.outcomes);
+  const rows: Row[] = [];
+  const tally = new Tally(config);
+
+  async function* withPages(): AsyncGenerator<Marked> {
+    for (const student of studentsOf(run)) {
+      const outcome = outcomes.get(student.id);
+      const result = outcome && 'key' in outcome ? readResult(out, student.id) : undefined;
+      const lost = outcome && !result ? { failure: 'Its result is gone.', ...outcome } : {};
+      const override = overrides.get(student.id);
+      const marked = markStudent(classroom, student, { ...lost, result, override });
+      await outbox.write(feedbackPath(student.id), feedbackPage(classroom, marked));
+      await outbox.write(markingPath(student.id), markingPage(classroom, marked));
+      rows.push(marked.row);
+      if (result?.report) tally.add(student, result.report);
+      yield marked;
+    }
+  }
+  await outbox.write(OUTPUTS.results, resultsJson(classroom, withPages()));
+  await outbox.write(PAGE_SCRIPT, pageScript);
+
+  const files: Published['files'] = [];
+  async function offer(name: string, purpose: string, content: Contents): Promise<void> {
+    await outbox.write(name, content);
+    files.push([name, purpose]);
+  }
+  await offer(OUTPUTS.grades, 'every grade, with a column a lesson', gradesCsv(config, rows));
+  if (layout === 'Canvas') {
+    const purpose = `to import in Canvas, as "${config.title}"`;
+    await offer(OUTPUTS.canvas, purpose, canvasCsv(config, rows));
+  }
+  if (worksheet) {
+    const purpose = 'to upload in Moodle as the grading worksheet';
+    await offer(OUTPUTS.worksheet, purpose, moodleCsv(config, worksheet, rows));
+  }
+  if (layout === 'Moodle') {
+    const purpose = 'to upload in Moodle as the feedback files';
+    await offer(OUTPUTS.feedbackZip, purpose, feedbackZip(out, rows));
+  }
+  const { history, changes, notices } = compareWith(earlier, classroom, rows);
+  if (history.changes.length > 0) {
+    await offer(OUTPUTS.changes, 'each grade that a rerun changed', changesCsv(history.changes));
+  }
+
+  const published = {
+    classroom,
+    rows,
+    changes,
+    notices: [...classroom.notices, ...notices],
+    files,
+  };
+  // Further sections of the class page go in this list. `readResult` gives any student's files.
+  await outbox.write(OUTPUTS.index, indexPage(published, tally, []));
+  const { written, edited } = await outbox.close();
+  if (edited.length > 0) {
+    published.notices.push(
+      `You had changed ${listed(edited)}. Your version is now in ${SET_ASIDE}/. A grade that should last goes in ${OVERRIDES_FILE}.`,
+    );
+  }
+  const template = join(out, OVERRIDES_FILE);
+  if (!existsSync(template)) writeFileSync(template, OVERRIDES_HEADER, { flag: 'wx' });
+  // Last, so that a run that is killed before here lists the same changes next time.
+  writeHistory(out, { ...history, written });
+  return published;
+}

@@ -1,0 +1,46 @@
+// The program of a grading process. It keeps the graders and their samples warm, and gives each
+// student a sandbox of their own. It is no thread, because time limits count a process's CPU.
+import { course } from '../../../lessons';
+import { drawLesson } from '../../figures/draw';
+import type { Drawing } from '../../figures/drawing';
+import { grade } from '../../grading/grade';
+import { processSandbox } from '../../sandbox/node/process-sandbox';
+import { nodeSubmission } from '../../sandbox/node/submission';
+import type { Sandbox } from '../../sandbox/sandbox';
+import type { Job, Reply } from './pool';
+import { writeRecord, type Result } from './records';
+
+let sandbox: Sandbox | undefined;
+
+/** Six figures are more than a picture shows, and halve the size of a page. */
+function shortened(drawings: Drawing[]): Drawing[] {
+  const shorten = (_: string, value: unknown): unknown =>
+    typeof value === 'number' && !Number.isInteger(value) ? +value.toPrecision(6) : value;
+  return JSON.parse(JSON.stringify(drawings, shorten));
+}
+
+async function gradeOne({ path, key, work, lessons, seed }: Job): Promise<void> {
+  sandbox = processSandbox();
+  try {
+    const submission = nodeSubmission(new Map(Object.entries(work.files)), sandbox);
+    const report = await grade(submission, course, { lessons, seed });
+    const drawings: Result['drawings'] = {};
+    for (const graded of report.lessons) {
+      const lesson = course.find(({ id }) => id === graded.id)!;
+      drawings[lesson.id] = shortened(await drawLesson(lesson, graded, submission));
+    }
+    writeRecord(path, { key, work, report, drawings } satisfies Result);
+  } finally {
+    sandbox.close();
+  }
+}
+
+process.on('message', async (job: Job) => {
+  const reply: Reply = await gradeOne(job).then(
+    () => ({}),
+    (error: Error) => ({ failure: error.message }),
+  );
+  process.send!(reply, () => {});
+});
+process.on('disconnect', () => process.exit());
+process.on('exit', () => sandbox?.close());

@@ -1,0 +1,3 @@
+export const SAMPLE_LAYOUTS = ['canvas', 'moodle', 'blackboard', 'brightspace', 'folders'] as const;
+
+export type SampleLayout = (typeof SAMPLE_LAYOUTS)[number];
