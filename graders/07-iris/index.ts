@@ -5,9 +5,11 @@ import {
   matchedAccuracy,
   permutations,
 } from '../../solutions/iris';
-import { argumentsUnchanged, task, type Grader } from '../../src/grading';
+import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
 import { accuracyMistakes, accuracyProbes } from './accuracy-mistakes';
 import { accuracyChecks, indexChecks, permutationChecks, tableChecks } from './agreement-checks';
+import { flowerChecks } from './flower-checks';
+import { flowerMistakes, flowerProbes } from './flower-mistakes';
 import { indexMistakes, indexProbes } from './rand-mistakes';
 import {
   permutationMistakes,
@@ -66,9 +68,9 @@ export const grader: Grader = [
     parameters: ['flowers', 'random'],
     returns: { curve: ['number'], k: 'number', labels: ['number'], centroids: [['number']] },
     reference: clusterIris,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    checks: flowerChecks,
+    rules: [argumentsUnchanged, chanceFromRandom],
+    probes: flowerProbes,
+    mistakes: flowerMistakes,
   }),
 ];

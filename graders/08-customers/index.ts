@@ -1,5 +1,7 @@
 import { segmentCustomers } from '../../solutions/customers';
-import { task, type Grader } from '../../src/grading';
+import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
+import { checks } from './checks';
+import { mistakes, probes } from './mistakes';
 
 export const grader: Grader = [
   task({
@@ -10,9 +12,9 @@ export const grader: Grader = [
       labels: ['number'],
     },
     reference: segmentCustomers,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    checks,
+    rules: [argumentsUnchanged, chanceFromRandom],
+    probes,
+    mistakes,
   }),
 ];

@@ -1,0 +1,162 @@
+import fc from 'fast-check';
+import { customers } from '../../datasets/customers';
+import * as solution from '../../solutions/customers';
+import { lloyd } from '../../solutions/lloyd';
+import { fitStandard, transform } from '../../solutions/scaling';
+import type { Customer, Segment } from '../../solutions/types';
+import { count, describeCalls, isAlike, show, type Verdict } from '../../src/grading';
+import { blobs, type Blobs } from '../shared/blobs';
+import {
+  checksOf,
+  elbowRestarts,
+  findsElbowGroups,
+  firstJob,
+  otherKs,
+  scalingJobs,
+  type ElbowProject,
+} from '../shared/elbow-project';
+import { each, labelsFit } from '../shared/judges';
+import { CORNER, disguised, NESTED, NINE_GROUPS } from '../shared/layouts';
+import { membersOf } from '../shared/lists';
+import { jobs, meansOf, roomy } from '../shared/projects';
+
+export type Segmentation = ReturnType<typeof solution.segmentCustomers>;
+
+const student = describeCalls(solution);
+
+export const project: ElbowProject<Segmentation> = {
+  id: 'segments',
+  scaling: 'standard',
+  call: (points, random) => student.segmentCustomers(points.map(customerOf), random),
+  centresOf: ({ segments }) => segments.map(({ income, spending }) => [income, spending]),
+};
+
+/** Every group has both young and old members. */
+function customerOf([income, spending]: number[], i: number): Customer {
+  return { age: 20 + 50 * (i % 2) + (i % 5), income, spending };
+}
+
+/** The lesson's own customers, in their best five clusters. */
+export function lessonCustomers(): Blobs {
+  const points = customers().points.map((customer) => customer.slice(1));
+  const scaler = fitStandard(points);
+  const start = [25, 90].flatMap((income) => [20, 80].map((spending) => [income, spending]));
+  const { labels } = lloyd(transform(points, scaler), transform([...start, [55, 50]], scaler));
+  return { points, labels, k: 5 };
+}
+
+/** One segment for each true group, in the order of the groups. */
+function segmentsOf({ points, labels, k }: Blobs): Segment[] {
+  const sizes = membersOf(points, labels, k).map(({ length }) => length);
+  return meansOf(points, labels, k).map(([income, spending], c) => ({
+    size: sizes[c],
+    income,
+    spending,
+  }));
+}
+
+const largestFirst = (data: Blobs): Segment[] => segmentsOf(data).sort((a, b) => b.size - a.size);
+
+/** Compares only the three fields that are asked for. */
+const isSame = (a: Segment, b: Segment): boolean =>
+  isAlike([a.size, a.income, a.spending], [b.size, b.income, b.spending]);
+
+const groupsFit = ({ labels }: Segmentation, data: Blobs): Verdict =>
+  findsElbowGroups(labels, data);
+
+function segmentsFit({ segments }: Segmentation, data: Blobs): Verdict {
+  const expected = largestFirst(data);
+  const missing = expected.find((segment) => !segments.some((each) => isSame(each, segment)));
+  if (segments.length === data.k && !missing) return undefined;
+  const message =
+    segments.length === data.k
+      ? `The segment ${show(missing)} is missing.`
+      : `It gave ${count(segments.length, 'segment')}, but should give ${data.k}.`;
+  return { message, expected, actual: segments };
+}
+
+function sizesFall({ segments }: Segmentation, data: Blobs): Verdict {
+  const [actual, expected] = [segments, largestFirst(data)].map((list) =>
+    list.map(({ size }) => size),
+  );
+  if (isAlike(actual, expected)) return undefined;
+  const message = `The sizes of the segments are ${show(actual)}, but should be ${show(expected)}.`;
+  return { message, expected, actual };
+}
+
+/** Judged by size and centre where those are right, and otherwise by size, so a slip costs once. */
+function labelsLead(result: Segmentation, data: Blobs): Verdict {
+  const { labels, segments } = result;
+  const own = segmentsOf(data);
+  const fits = segmentsFit(result, data)
+    ? (a: Segment, b: Segment): boolean => a.size === b.size
+    : isSame;
+  return (
+    groupsFit(result, data) ??
+    labelsFit(labels, labels.length, segments.length) ??
+    each(labels, (label, i) => {
+      const expected = own[data.labels[i]];
+      if (fits(segments[label], expected)) return undefined;
+      const message = `Customer ${i} has the label ${label}, but segments[${label}] is not their segment.`;
+      return { message, expected, actual: segments[label] };
+    })
+  );
+}
+
+const segmentCheck = checksOf(project);
+
+/** With this many groups, `kMeans` does not number them by size through luck. */
+const manyGroups = [
+  jobs(CORNER),
+  jobs(blobs({ k: [6, 6], columns: [2, 2] }), disguised(NINE_GROUPS)),
+];
+
+export const restarts = elbowRestarts(project);
+
+export const checks = [
+  segmentCheck(
+    { id: 'segments-groups', title: 'groups customers by income and spending alone', points: 3 },
+    [firstJob, jobs(disguised(CORNER))],
+    groupsFit,
+  ),
+  segmentCheck(
+    { id: 'segments-k', title: 'takes k from the elbow of the curve up to 10', points: 2 },
+    otherKs,
+    groupsFit,
+  ),
+  segmentCheck(
+    { id: 'segments-scaling', title: 'clusters the standard scaled points', points: 2 },
+    [scalingJobs('standard')],
+    groupsFit,
+  ),
+  segmentCheck(
+    {
+      id: 'segments-centres',
+      title: 'gives each size, and each centre in the original units',
+      points: 2,
+    },
+    [jobs(CORNER), jobs(disguised(NESTED))],
+    segmentsFit,
+  ),
+  segmentCheck(
+    { id: 'segments-order', title: 'lists the largest segment first', points: 2 },
+    manyGroups,
+    sizesFall,
+  ),
+  segmentCheck(
+    { id: 'segments-labels', title: 'gives each customer the index of their segment', points: 2 },
+    manyGroups,
+    labelsLead,
+  ),
+  segmentCheck(
+    {
+      id: 'segments-mall',
+      title: 'finds the five segments of the lesson’s 200 customers',
+      points: 2,
+    },
+    [roomy(jobs(fc.constant(0).map(lessonCustomers)), 10)],
+    (result, data) =>
+      segmentsFit(result, data) ?? sizesFall(result, data) ?? labelsLead(result, data),
+  ),
+  restarts.check,
+];

@@ -1,0 +1,53 @@
+import { examples, isAlike, probe, type Probe } from '../../src/grading';
+import { distinctCount } from './arbitraries';
+import type { Blobs } from './blobs';
+import { callOf, findsElbowGroups, type ElbowProject } from './elbow-project';
+import { partitionOf } from './judges';
+import { CORNER, FLAT, LOPSIDED, NESTED, NINE_GROUPS, REPEATS, scalerMatters } from './layouts';
+import { meansOf, roomy, type Job } from './projects';
+
+/** A maker of probes that call the project once on each layout. */
+export const probesOf =
+  <Result extends { labels: number[] }>(project: ElbowProject<Result>) =>
+  (layouts: Blobs[], observe: (result: Result, job: Job) => unknown, ifBroken?: unknown): Probe =>
+    probe({
+      given: [roomy(examples(...layouts.map((data) => ({ ...data, seed: 1 }))))],
+      call: callOf(project),
+      observe,
+      ifBroken,
+    });
+
+/** Where a true group gets cut is partly luck, so beyond the true k only the count is noted. */
+function grouping({ labels }: { labels: number[] }, { k }: Job): unknown {
+  const found = distinctCount(labels);
+  return found > k ? found : partitionOf(labels);
+}
+
+const isRight = ({ labels }: { labels: number[] }, job: Job): boolean =>
+  !findsElbowGroups(labels, job);
+
+/** Which rows end up together: first in like units, then where the scaling matters. */
+export function groupProbes<Result extends { labels: number[] }>(
+  project: ElbowProject<Result>,
+): Probe[] {
+  const on = probesOf(project);
+  return [
+    on([CORNER, NESTED], grouping),
+    on([...LOPSIDED, ...scalerMatters(project.scaling)], grouping),
+    on([REPEATS, NINE_GROUPS], isRight, false),
+    on([FLAT], isRight, false),
+  ];
+}
+
+/** Where the centres lie, and then whether the labels lead to them. */
+export function centreProbes<Result extends { labels: number[] }>(
+  project: ElbowProject<Result>,
+): Probe[] {
+  const on = probesOf(project);
+  return [
+    on([CORNER], (result) => project.centresOf(result).toSorted(([a], [b]) => a - b)),
+    on([NINE_GROUPS], (result, { points, k }) =>
+      isAlike(project.centresOf(result), meansOf(points, result.labels, k)),
+    ),
+  ];
+}

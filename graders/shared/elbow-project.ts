@@ -1,0 +1,69 @@
+import { check, seeded, type Check, type Source, type Verdict } from '../../src/grading';
+import type { Call, Seeded } from '../../src/grading/call';
+import { blobs, type Blobs } from './blobs';
+import { withSeeds } from './chance';
+import {
+  CORNER,
+  disguised,
+  FLAT,
+  LOPSIDED,
+  moved,
+  NEEDS_RESTARTS,
+  NESTED,
+  NINE_GROUPS,
+  REPEATS,
+  scalerMatters,
+  type Scaling,
+} from './layouts';
+import { findsGroups, jobs, restartsOf, type Job } from './projects';
+
+/** A function that scales two columns, finds k by the elbow, and reports centres in the old units. */
+export interface ElbowProject<Result extends { labels: number[] }> {
+  /** Starts the id of each check. */
+  id: string;
+  scaling: Scaling;
+  /** Describes the call on records that hold these points. */
+  call(points: number[][], random: Seeded): Call<Result>;
+  /** The centres that the labels are indices into. */
+  centresOf(result: Result): number[][];
+}
+
+export const callOf =
+  <Result extends { labels: number[] }>({ call }: ElbowProject<Result>) =>
+  ({ points, seed }: Job): Call<Result> =>
+    call(points, seeded(seed));
+
+export const findsElbowGroups = (labels: readonly number[], data: Blobs): Verdict =>
+  findsGroups(labels, data, 'the elbow of the scaled points is at k =');
+
+/** Small, and with no extra time, so that an endless loop is soon reported. */
+export const firstJob: Source<Job> = withSeeds(CORNER);
+
+export const otherKs: Source<Job>[] = [
+  jobs(REPEATS, FLAT, disguised(NESTED)),
+  jobs(blobs({ k: [5, 6], columns: [2, 2] }), disguised(NINE_GROUPS)),
+];
+
+export const scalingJobs = (scaling: Scaling): Source<Job> =>
+  jobs(...LOPSIDED, ...scalerMatters(scaling));
+
+export function elbowRestarts<Result extends { labels: number[] }>(
+  project: ElbowProject<Result>,
+): ReturnType<typeof restartsOf> {
+  const data = moved(NEEDS_RESTARTS, ([x]) => [x, x]);
+  return restartsOf(
+    `${project.id}-restarts`,
+    (random) => project.call(data.points, random),
+    ({ labels }) => findsElbowGroups(labels, data),
+  );
+}
+
+/** A maker of checks that call the project once for each job. */
+export const checksOf =
+  <Result extends { labels: number[] }>(project: ElbowProject<Result>) =>
+  (
+    heading: Pick<Check, 'id' | 'title' | 'points'>,
+    given: Source<Job>[],
+    judge: (result: Result, job: Job) => Verdict,
+  ): Check =>
+    check({ ...heading, given, call: callOf(project), judge });

@@ -1,0 +1,106 @@
+import fc, { type Arbitrary } from 'fast-check';
+import { updateCentroids } from '../../solutions/lloyd';
+import type { Point } from '../../solutions/types';
+import {
+  check,
+  count,
+  examples,
+  probe,
+  slow,
+  type Check,
+  type Probe,
+  type Source,
+  type Verdict,
+} from '../../src/grading';
+import type { Call, Seeded } from '../../src/grading/call';
+import { distinctCount, seed } from './arbitraries';
+import type { Blobs } from './blobs';
+import { manyCalls, withSeeds } from './chance';
+import { samePartition } from './judges';
+import { upTo } from './lists';
+
+// What the graders of whole projects (iris, customers, cancer and songs) have in common.
+
+/** Points with known groups, and a seed for the call. */
+export type Job = Blobs & { seed: number };
+
+/** A call of a project runs k-means up to 275 times, however short its input is. */
+const EXTRA_CPU_MS_A_CALL = 300;
+
+export const roomy = <Input>(
+  source: Source<Input>,
+  calls = source.arbitraries.length,
+): Source<Input> => slow(calls * EXTRA_CPU_MS_A_CALL, source);
+
+/** One job from each of these. */
+export function jobs(...inputs: (Blobs | Arbitrary<Blobs>)[]): Source<Job> {
+  const drawn = inputs.map((input) => ('points' in input ? fc.constant(input) : input));
+  return roomy({
+    arbitraries: drawn.map((each) =>
+      fc.tuple(each, seed).map(([data, n]) => ({ ...data, seed: n })),
+    ),
+  });
+}
+
+/** The mean of each of `k` clusters, none of them empty. */
+export function meansOf(
+  points: readonly Point[],
+  labels: readonly number[],
+  k: number,
+): number[][] {
+  return updateCentroids(
+    points,
+    labels,
+    upTo(k).map(() => points[0]),
+  );
+}
+
+/** The labels show the known groups, whatever their numbers. `why` says what decides their count. */
+export function findsGroups(labels: readonly number[], data: Blobs, why: string): Verdict {
+  const failure = samePartition(labels, data.labels);
+  if (!failure) return undefined;
+  const found = distinctCount(labels);
+  const message =
+    found === data.k || labels.length !== data.labels.length
+      ? failure.message
+      : `It found ${count(found, 'cluster')}, but ${why} ${data.k}.`;
+  return { message, expected: data.labels, actual: labels };
+}
+
+const CALLS = 16;
+/**
+ * On `NEEDS_RESTARTS`, a right call fails at most 4 times in 10⁵, so three of 16 do less than once
+ * in 10¹⁰. A single run passes less than once in 10⁴.
+ */
+const FAILURES_ALLOWED = 2;
+
+/** A check and a probe of whether `kMeans` gets its restarts, from calls on `NEEDS_RESTARTS`. */
+export function restartsOf<Result>(
+  id: string,
+  call: (random: Seeded) => Call<Result>,
+  judge: (result: Result) => Verdict,
+): { check: Check; probe: Probe } {
+  function mostlyRight(results: readonly Result[]): Verdict {
+    const wrong = upTo(CALLS).filter((i) => judge(results[i]));
+    if (wrong.length <= FAILURES_ALLOWED) return undefined;
+    const failure = judge(results[wrong[0]])!;
+    const often = `${wrong.length} of ${CALLS} calls with different seeds missed the best clusters.`;
+    return { ...failure, message: `${often} In this one: ${failure.message}`, call: wrong[0] };
+  }
+  const calls = (input: { seed: number }): Call<Result>[] => manyCalls(CALLS, input.seed, call);
+  return {
+    check: check({
+      id,
+      title: 'finds the best clusters where one start seldom does',
+      points: 1,
+      given: [roomy(withSeeds({}), CALLS)],
+      call: calls,
+      judge: mostlyRight,
+    }),
+    probe: probe({
+      given: [roomy(examples({ seed: 1 }), CALLS)],
+      call: calls,
+      observe: (results) => mostlyRight(results) === undefined,
+    }),
+  };
+}
