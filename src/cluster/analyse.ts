@@ -64,9 +64,8 @@ export async function analyse(
   const { rows, samples } = silhouettesOf(points, labels, sampling?.silhouette ?? points.length);
   const silhouette = samples ? mean(samples) : null;
 
-  const shown = pick(points, rows);
-  const pcaRows = Math.min(PCA_ROWS + 100, Math.ceil(PCA_CELLS / data.columns.length));
-  const pca = new PCA(pick(shown, sampleIndices(shown.length, pcaRows)) as number[][]);
+  const pcaRows = Math.min(PCA_ROWS, Math.ceil(PCA_CELLS / data.columns.length));
+  const pca = new PCA(pick(points, sampleIndices(points.length, pcaRows)) as number[][]);
   const spreads = pca.getStandardDeviations();
 
   const result: Result = {

@@ -144,8 +144,8 @@ export function describeQuality({ truth }: Data, result: Result): string[] {
   }
   if (sampling) {
     lines.push(
-      `Samples stood in for the table: ${brief(sampling.trials)} rows to try each k, ${brief(sampling.restarts)} for the restarts, ` +
-        `and ${brief(sampling.silhouette)} for the silhouette and the pictures. Lloyd's loop then ran on all ${brief(rows)}.`,
+      `Samples stood in for the table: ${brief(sampling.trials)} rows to try each k, ${brief(sampling.restarts)} for the restarts,`,
+      `and ${brief(sampling.silhouette)} for the silhouette and the pictures. Lloyd's loop then ran on all ${brief(rows)}.`,
     );
   }
   return lines;
@@ -156,8 +156,8 @@ export function cautions({ hasClearClusters, sizes, rows, k }: Result): string[]
   const notes: string[] = [];
   if (!hasClearClusters) {
     notes.push(
-      'This data has no clear clusters. k-means cuts any cloud of points into pieces, and these run into ' +
-        'each other. Other --columns may show more.',
+      'This data has no clear clusters. Other --columns may show more.',
+      'k-means cuts any cloud of points into pieces, and these run into each other.',
     );
   }
   if (k > 1 && sizes[0] > 0.95 * rows) {

@@ -30,10 +30,11 @@ export interface Search {
 type CostedFit = Fit & { inertia: number };
 
 const WHOLE_UP_TO = 2000;
+const WIDE_FROM = 100;
 const RESTARTS = 25;
 const SILHOUETTE_ROWS = 1000;
-/** A trial only has to place a point on a curve, which with a given k is only looked at. */
-const TRIAL = { choosing: { rows: 2000, restarts: 10 }, looking: { rows: 500, restarts: 4 } };
+/** A trial only has to place a point on a curve. The light one is for a given k, or a wide table. */
+const TRIAL = { full: { rows: 2000, restarts: 10 }, light: { rows: 500, restarts: 4 } };
 /** Samples of long-tailed data differ, so more are drawn until two agree on the best inertia. */
 const ROUNDS = { most: 10, restarts: 8, agreement: 5e-4 };
 
@@ -54,8 +55,9 @@ export async function search(
       `--k is ${given}, but there ${rows} in the chosen columns. Use a smaller k.`,
     );
   }
-  const isSampled = points.length > WHOLE_UP_TO;
-  const trial = given === undefined ? TRIAL.choosing : TRIAL.looking;
+  const isWide = points[0].length > WIDE_FROM;
+  const isSampled = points.length > (isWide ? SILHOUETTE_ROWS : WHOLE_UP_TO);
+  const trial = given === undefined && !isWide ? TRIAL.full : TRIAL.light;
 
   const costed = (fit: Fit): CostedFit => ({
     ...fit,
@@ -101,7 +103,7 @@ export async function search(
 
   // A narrow table can afford a longer sample.
   const affordable = Math.round(100 / (points[0].length + 5)) * 1000;
-  const rows = Math.min(points.length, Math.max(WHOLE_UP_TO, affordable, 50 * k));
+  const rows = Math.min(points.length, Math.max(SILHOUETTE_ROWS, affordable, 50 * k));
   let best: CostedFit | undefined;
   for (let round = 1; round <= ROUNDS.most; round++) {
     progress(`restarts at k = ${k}`, 0.5 + (0.25 * round) / ROUNDS.most);

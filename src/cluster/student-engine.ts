@@ -1,6 +1,7 @@
 import { inertia } from '../../solutions/inertia';
 import { assign, updateCentroids } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
+import { counted } from '../figures/format';
 import { seeded } from '../grading/call';
 import type { Shape } from '../grading/shape';
 import type { Session, Submission } from '../grading/submission';
@@ -81,7 +82,7 @@ function flawOf(
 ): string | undefined {
   const width = points[0].length;
   if (centroids.length !== k || centroids.some(({ length }) => length !== width)) {
-    return `It did not return ${k} centroids of ${width} numbers each.`;
+    return `It did not return ${counted(k, 'centroid')} of ${counted(width, 'number')} each.`;
   }
   if (labels.length !== points.length || !labels.every((label) => label in centroids)) {
     return 'It did not give each point the index of a centroid as its label.';

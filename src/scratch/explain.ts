@@ -30,7 +30,9 @@ export function quoteLines(places: readonly Place[], files: StudentFiles): strin
 export function explainError(error: unknown, files: StudentFiles): string {
   if (!(error instanceof Error)) return `The script threw ${inspect(error)}.`;
   const places = placesOf(error, files).slice(0, MOST_FRAMES);
-  const { name, message } = error;
+  const { name } = error;
+  // The compiler puts the module's name before each import.
+  const message = error.message.replace(/^_kmeanskit\./, '');
   const headline =
     error instanceof ImportProblem
       ? message

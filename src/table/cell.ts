@@ -18,7 +18,7 @@ const DIGITS = { '.': numberPattern(',', '.'), ',': numberPattern('.', ',') };
 const THOUSANDS = { '.': /[, '’]/g, ',': /[. '’]/g };
 const PLAIN = { '.': /^-?\d+(?:\.\d+)?$/, ',': /^-?\d+(?:,\d+)?$/ };
 const UNIT = /[\p{Sc}%]/u;
-const UNIT_AT_AN_END = /^([-+]?)\p{Sc} ?| ?[\p{Sc}%]$/u;
+const UNIT_AT_AN_END = /^([-+]?)\p{Sc} *| ?[\p{Sc}%]$/u;
 
 /** The currency or percent sign in a cell, or ''. */
 export const unitOf = (cell: string): string => UNIT.exec(cell)?.[0] ?? '';
@@ -36,7 +36,8 @@ function parseFormatted(cell: string, mark: DecimalMark): number {
     .normalize('NFKC')
     .trim()
     .replace(/^[−–]/, '-')
-    .replace(/^\((.*)\)$/, '-$1')
+    .replace(/^(\p{Sc})? *\((.*)\)$/u, '-$1$2')
+    .replace(/^\p{Sc} *-$|^- *\p{Sc}$/u, '0') // The accounting format's zero.
     .replace(/^(.*\d)-$/, '-$1')
     .replace(UNIT_AT_AN_END, '$1');
   const digits = signed.replace(/^[-+]/, '');

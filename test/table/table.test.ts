@@ -74,8 +74,26 @@ test('names a file that is not there', () => {
 
 describe('numbers', () => {
   test('reads the forms that spreadsheets show', () => {
-    const cells = ['(3)', '1e3', '+.5', '１２', "1'234.5", '1\u202F234', '12,34,567', '-€2', '7 €'];
-    expect(columnOf(...cells).values).toEqual([-3, 1000, 0.5, 12, 1234.5, 1234, 1234567, -2, 7]);
+    const cells = [
+      '(3)',
+      '1e3',
+      '+.5',
+      '１２',
+      "1'234.5",
+      '1\u202F234',
+      '12,34,567',
+      '-€2',
+      '7 €',
+      '4-',
+    ];
+    expect(columnOf(...cells).values).toEqual([
+      -3, 1000, 0.5, 12, 1234.5, 1234, 1234567, -2, 7, -4,
+    ]);
+  });
+
+  test('reads the accounting format', () => {
+    const cells = [' $  1,200.00 ', ' $-   ', ' $(300.50)', '($2.00)'];
+    expect(columnOf(...cells).values).toEqual([1200, 0, -300.5, -2]);
   });
 
   test('tells missing cells from strays', () => {

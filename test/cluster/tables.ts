@@ -1,0 +1,22 @@
+import { normal } from '../../datasets/draws';
+import { analyse } from '../../src/cluster/analyse';
+import { dataOf } from '../../src/cluster/data';
+import { referenceEngine } from '../../src/cluster/engine';
+import { seededRandom } from '../../src/grading/random';
+import { parseTable } from '../../src/table/parse';
+
+/** CSV text with a row for each i below `count`. `bell` draws from the standard normal. */
+export function csvOf(count, row) {
+  const random = seededRandom(5);
+  const bell = () => normal(random, 0, 1);
+  const rows = Array.from({ length: count }, (_, i) => row(i, bell, random));
+  return [rows[0].map((_, j) => `x${j}`), ...rows].join('\n');
+}
+
+export const threeBlobs = (count) =>
+  csvOf(count, (i, bell) => [bell() + 12 * (i % 3), bell() + 12 * (i % 3 === 1 ? 1 : 0)]);
+
+export async function clusterText(text, options = {}, engine = referenceEngine) {
+  const data = dataOf(parseTable(text, 't.csv'), options);
+  return (await analyse(data, { scale: 'standard', ...options }, engine)).result;
+}
