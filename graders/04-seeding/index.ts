@@ -1,9 +1,14 @@
 import { kMeans, kMeansPlusPlus, pickWeighted, randomCentroids } from '../../solutions/seeding';
 import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
 import { plusPlusChecks } from './plus-plus-checks';
+import { plusPlusMistakes, plusPlusProbes } from './plus-plus-mistakes';
 import { randomChecks } from './random-checks';
+import { randomMistakes, randomProbes } from './random-mistakes';
 import { restartChecks } from './restart-checks';
+import { restartMistakes } from './restart-mistakes';
+import { restartProbes } from './restart-probes';
 import { weightedChecks } from './weighted-checks';
+import { weightedMistakes, weightedProbes } from './weighted-mistakes';
 
 export const grader: Grader = [
   task({
@@ -13,8 +18,8 @@ export const grader: Grader = [
     reference: randomCentroids,
     checks: randomChecks,
     rules: [argumentsUnchanged, chanceFromRandom],
-    probes: [],
-    mistakes: [],
+    probes: randomProbes,
+    mistakes: randomMistakes,
   }),
   task({
     name: 'pickWeighted',
@@ -24,8 +29,8 @@ export const grader: Grader = [
     steppingStone: true,
     checks: weightedChecks,
     rules: [argumentsUnchanged, chanceFromRandom],
-    probes: [],
-    mistakes: [],
+    probes: weightedProbes,
+    mistakes: weightedMistakes,
   }),
   task({
     name: 'kMeansPlusPlus',
@@ -35,8 +40,8 @@ export const grader: Grader = [
     uses: ['pickWeighted'],
     checks: plusPlusChecks,
     rules: [argumentsUnchanged, chanceFromRandom],
-    probes: [],
-    mistakes: [],
+    probes: plusPlusProbes,
+    mistakes: plusPlusMistakes,
   }),
   task({
     name: 'kMeans',
@@ -46,7 +51,7 @@ export const grader: Grader = [
     uses: ['kMeansPlusPlus'],
     checks: restartChecks,
     rules: [argumentsUnchanged, chanceFromRandom],
-    probes: [],
-    mistakes: [],
+    probes: restartProbes,
+    mistakes: restartMistakes,
   }),
 ];

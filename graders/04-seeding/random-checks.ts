@@ -47,11 +47,10 @@ export function setOdds({ points, k }: Draw): Odds<Point[]>[] {
 const [ROWS, PICKS, LATE] = [60, 15, 36];
 export const LONG_LIST = { points: onALine(...upTo(ROWS)), k: PICKS, times: 800 };
 
-export const lateCount = (results: Point[][]): number =>
-  results.flat().filter(([x]) => x >= LATE).length;
+const lateCount = (results: Point[][]): number => results.flat().filter(([x]) => x >= LATE).length;
 
 /** Chernoff's bound holds for draws without replacement too, so the picks can be pooled. */
-function lateRowsFit(results: Point[][]): Verdict {
+export function lateRowsFit(results: Point[][]): Verdict {
   const [hits, all, chance] = [lateCount(results), results.length * PICKS, 1 - LATE / ROWS];
   if (!isBeyondLuck(hits, all, chance)) return undefined;
   return {

@@ -1,7 +1,9 @@
 import { findElbow, inertiaCurve } from '../../solutions/elbow';
 import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
 import { curveChecks } from './curve-checks';
+import { curveMistakes, curveProbes } from './curve-mistakes';
 import { elbowChecks } from './elbow-checks';
+import { elbowMistakes, elbowProbes } from './elbow-mistakes';
 
 export const grader: Grader = [
   task({
@@ -11,8 +13,8 @@ export const grader: Grader = [
     reference: inertiaCurve,
     checks: curveChecks,
     rules: [argumentsUnchanged, chanceFromRandom],
-    probes: [],
-    mistakes: [],
+    probes: curveProbes,
+    mistakes: curveMistakes,
   }),
   task({
     name: 'findElbow',
@@ -21,7 +23,7 @@ export const grader: Grader = [
     reference: findElbow,
     checks: elbowChecks,
     rules: [argumentsUnchanged],
-    probes: [],
-    mistakes: [],
+    probes: elbowProbes,
+    mistakes: elbowMistakes,
   }),
 ];

@@ -40,7 +40,8 @@ export function groups(k: Range, beyond: Range): Arbitrary<Contest> {
 }
 
 /** Two points, 1 apart, at each place. */
-const pairsAt = (...places: number[]): number[][] => onALine(...places.flatMap((x) => [x, x + 1]));
+export const pairsAt = (...places: number[]): number[][] =>
+  onALine(...places.flatMap((x) => [x, x + 1]));
 
 // test/graders/contests.test.ts shows that luck cannot change the winner of any of these.
 export const PLAIN = [
@@ -60,6 +61,9 @@ export const TWELVE_PAIRS = { points: pairsAt(...upTo(12).map((i) => 100 * i)), 
 
 /** The score falls from k = 2 to 3, and is highest at 4. */
 export const DIP = { points: pairsAt(0, 200, 400, 5000), maxK: 5, k: 4 };
+
+/** The same dip, but the second peak is the lower. */
+export const LESSER_PEAK = { points: pairsAt(0, 10, 20, 5000), maxK: 5, k: 2 };
 
 /** The elbow is at 4, and so is the best score once the columns are scaled. */
 export const TWO_LEVELS = {
@@ -106,7 +110,7 @@ export const bestKChecks = [
   contestCheck(
     { id: 'best-k-range', title: 'tries every k from 2 to maxK, and no other', points: 2 },
     withSeeds(...AT_THE_ENDS),
-    slow(500, withSeeds(DIP, TWO_LEVELS)),
+    slow(500, withSeeds(DIP, LESSER_PEAK, TWO_LEVELS)),
     slow(2000, withSeeds(TWELVE_PAIRS)),
   ),
   check({

@@ -1,7 +1,10 @@
 import { bestKBySilhouette, silhouetteSamples, silhouetteScore } from '../../solutions/silhouette';
 import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
 import { bestKChecks } from './best-k-checks';
+import { bestKMistakes, bestKProbes } from './best-k-mistakes';
+import { samplesMistakes, samplesProbes } from './samples-mistakes';
 import { samplesChecks, scoreChecks } from './score-checks';
+import { scoreMistakes, scoreProbes } from './score-mistakes';
 
 export const grader: Grader = [
   task({
@@ -11,8 +14,8 @@ export const grader: Grader = [
     reference: silhouetteSamples,
     checks: samplesChecks,
     rules: [argumentsUnchanged],
-    probes: [],
-    mistakes: [],
+    probes: samplesProbes,
+    mistakes: samplesMistakes,
   }),
   task({
     name: 'silhouetteScore',
@@ -22,8 +25,8 @@ export const grader: Grader = [
     uses: ['silhouetteSamples'],
     checks: scoreChecks,
     rules: [argumentsUnchanged],
-    probes: [],
-    mistakes: [],
+    probes: scoreProbes,
+    mistakes: scoreMistakes,
   }),
   task({
     name: 'bestKBySilhouette',
@@ -33,7 +36,7 @@ export const grader: Grader = [
     uses: ['silhouetteSamples', 'silhouetteScore'],
     checks: bestKChecks,
     rules: [argumentsUnchanged, chanceFromRandom],
-    probes: [],
-    mistakes: [],
+    probes: bestKProbes,
+    mistakes: bestKMistakes,
   }),
 ];

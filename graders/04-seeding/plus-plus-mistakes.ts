@@ -1,0 +1,249 @@
+import { squaredDistance } from '../../solutions/lloyd';
+import * as solution from '../../solutions/seeding';
+import type { Point, Random } from '../../solutions/types';
+import { describeCalls, type Diagnosis, type Mistake, type Probe } from '../../src/grading';
+import { sharesOf } from '../shared/chance';
+import { sum, upTo } from '../shared/lists';
+import { onALine } from '../shared/rows';
+import {
+  basicMistakes,
+  basicProbes,
+  crowdProbe,
+  distinctSets,
+  fairIndex,
+  hasRepeat,
+  reached,
+  SIX,
+  type Indexer,
+  type Picker,
+} from './pick-mistakes';
+import { CROWDS_AND_LONER, NEAR_AND_FAR, turnOdds, TWO_PAIRS } from './plus-plus-checks';
+
+const call = describeCalls(solution).kMeansPlusPlus;
+const { pickWeighted } = solution;
+
+/** The parts of k-means++. A mistake replaces one of them. */
+interface Parts {
+  first: Indexer;
+  /** A point's weight, from its squared distance to each pick so far. */
+  weigh(distances: number[]): number;
+  choose(weights: number[], random: Random, points: readonly Point[]): number;
+}
+
+const nearest = (distances: number[]): number => Math.min(...distances);
+
+const plusPlus =
+  ({ first = fairIndex, weigh = nearest, choose = pickWeighted }: Partial<Parts>): Picker =>
+  (points, k, random) => {
+    const picks = [points[first(random, points.length)]];
+    while (picks.length < k) {
+      const weights = points.map((point) =>
+        weigh(picks.map((pick) => squaredDistance(point, pick))),
+      );
+      picks.push(points[choose(weights, random, points)]);
+    }
+    return picks as number[][];
+  };
+
+/** Many students keep picked rows out of the draw by hand, which hides the repeats. */
+const unlessPicked = (weigh: Parts['weigh']): Picker =>
+  plusPlus({ weigh: (distances) => (nearest(distances) === 0 ? 0 : weigh(distances)) });
+
+const eitherWay = (weigh: Parts['weigh']): Picker[] => [plusPlus({ weigh }), unlessPicked(weigh)];
+
+const greedy = (candidates: number): Picker =>
+  plusPlus({
+    choose(weights, random, points) {
+      const drawn = upTo(candidates).map(() => pickWeighted(weights, random));
+      const costs = drawn.map((c) =>
+        sum(points.map((point, i) => Math.min(weights[i], squaredDistance(point, points[c])))),
+      );
+      return drawn[costs.indexOf(Math.min(...costs))];
+    },
+  });
+
+/** The tolerance is three times the deviation of the gap between two right functions' shares. */
+function sharesProbe(input: { points: number[][]; k: number; times: number }): Probe {
+  const odds = (turn: number): ReturnType<typeof turnOdds> => turnOdds({ ...input, seed: 0 }, turn);
+  return crowdProbe(call, input, (results) => sharesOf(results, upTo(input.k).flatMap(odds)), {
+    tolerance: 3 * Math.sqrt(0.5 / input.times),
+  });
+}
+
+/** This loner is worth less than the other crowd, so greedy picks shun it. */
+const CROWDS_IN_LINE = onALine(...upTo(8).fill(0), 6, ...upTo(8).fill(2));
+
+export const plusPlusProbes = [
+  ...basicProbes(call),
+  crowdProbe(call, { points: SIX, k: 1, times: 80 }, (results) =>
+    distinctSets(results) === 1 ? 'fixed' : reached(SIX, results),
+  ),
+  crowdProbe(call, { points: SIX.slice(0, 3), k: 2, times: 50 }, hasRepeat),
+  // With no chance in the second pick, six first picks make at most six results.
+  crowdProbe(call, { points: SIX, k: 2, times: 50 }, (results) => distinctSets(results) <= 6),
+  crowdProbe(call, { points: SIX, k: 4, times: 30 }, hasRepeat),
+  sharesProbe({ ...TWO_PAIRS, times: 300 }),
+  sharesProbe({ ...CROWDS_AND_LONER, times: 450 }),
+  sharesProbe({ points: CROWDS_IN_LINE, k: 2, times: 300 }),
+  sharesProbe({ points: SIX.slice(0, 3), k: 1, times: 700 }),
+  crowdProbe(
+    call,
+    NEAR_AND_FAR[2],
+    (results) => results.filter(([[a], [b]]) => a + b < 4e7).length > 15,
+  ),
+];
+
+const picksAgain: Diagnosis = {
+  id: 'kpp-picks-again',
+  name: 'giving a picked point another chance',
+  explanation: 'its distance to the nearest pick is 0, so it should never come up again.',
+  question: 'What do you see when you log the weights and the index that they lead to?',
+};
+
+const noChance: Diagnosis = {
+  id: 'kpp-no-chance',
+  name: 'leaving no chance in the later picks',
+  explanation:
+    'the first pick decides the rest, though every point with a weight should be possible.',
+  question: 'How does `random` take part in the second pick?',
+};
+
+const notNearest: Diagnosis = {
+  id: 'kpp-not-nearest',
+  name: 'not measuring to the nearest pick',
+  explanation: 'the second pick is right, but later ones land too close to those before.',
+  question: 'With two picks made, a point has two distances. Which of them is its weight?',
+};
+
+export const plusPlusMistakes: Mistake<Picker>[] = [
+  ...basicMistakes('kpp', (first) => plusPlus({ first })),
+  {
+    id: 'kpp-fixed-first',
+    name: 'always starting from the same row',
+    explanation: 'the first pick is a matter of chance too, with every row equally likely.',
+    question: 'Where does the index of your first pick come from?',
+    implementations: [plusPlus({ first: () => 0 })],
+  },
+  {
+    id: 'kpp-weights-not-squared',
+    name: 'weighing by the plain distance',
+    explanation: 'far points are then picked too seldom.',
+    question:
+      'A point is three times as far away as another. How many times as likely should it be?',
+    implementations: [plusPlus({ weigh: (distances) => Math.sqrt(nearest(distances)) })],
+  },
+  {
+    id: 'kpp-weights-squared-twice',
+    name: 'squaring a distance that is already squared',
+    explanation: 'far points are then picked too often.',
+    question: 'What does `squaredDistance` return, and what do you do to it?',
+    implementations: [plusPlus({ weigh: (distances) => nearest(distances) ** 2 })],
+  },
+  {
+    id: 'kpp-no-weighting',
+    name: 'giving near and far points the same chance',
+    explanation: 'the distances never reach the draw, so this is no better than a random start.',
+    question: 'Do your weights differ from point to point, and does the draw use them?',
+    implementations: eitherWay(() => 1),
+    family: picksAgain,
+  },
+  {
+    id: 'kpp-favours-near',
+    name: 'favouring the points near a pick',
+    explanation: 'the aim is to spread the picks out, so farther must mean likelier.',
+    question: 'Does your weight grow or shrink with the distance?',
+    implementations: [unlessPicked((distances) => 1 / nearest(distances))],
+  },
+  {
+    id: 'kpp-roulette-off-by-one',
+    name: 'taking the row next to the one that the draw hit',
+    explanation: 'each row gets the chance of its neighbour.',
+    question: 'When the running total passes the draw, which index has just been added?',
+    implementations: [-1, 1].map((step) =>
+      plusPlus({
+        choose: (weights, random) =>
+          Math.max(0, Math.min(weights.length - 1, pickWeighted(weights, random) + step)),
+      }),
+    ),
+    family: picksAgain,
+  },
+  {
+    id: 'kpp-indices-as-points',
+    name: 'measuring to a row’s number',
+    explanation: 'an index says where a point stands in the list, and not where it lies.',
+    question: 'Does your list of picks hold points or indices, and which does the distance need?',
+    implementations: [
+      (points, k, random) => {
+        const rows = [fairIndex(random, points.length)];
+        while (rows.length < k) {
+          const weights = points.map(([x]) => nearest(rows.map((row) => (x - row) ** 2)));
+          rows.push(pickWeighted(weights, random));
+        }
+        return rows.map((row) => points[row] as number[]);
+      },
+    ],
+    family: picksAgain,
+  },
+  {
+    id: 'kpp-always-farthest',
+    name: 'always taking the farthest point',
+    explanation: 'it should only be the likeliest. Otherwise an outlier is picked every time.',
+    question: 'Which function turns weights into a pick by chance?',
+    implementations: [plusPlus({ choose: (weights) => weights.indexOf(Math.max(...weights)) })],
+    family: noChance,
+  },
+  {
+    id: 'kpp-threshold-not-scaled',
+    name: 'comparing a number below 1 with the raw weights',
+    explanation: 'the first row that has any weight then nearly always wins.',
+    question: 'If the weights add up to 500, over what range should the draw be spread?',
+    implementations: [
+      plusPlus({
+        choose: (weights, random) => pickWeighted(weights, () => random() / sum(weights)),
+      }),
+    ],
+    family: noChance,
+  },
+  {
+    id: 'kpp-greedy',
+    name: 'drawing several candidates and keeping the best',
+    explanation: 'that is greedy k-means++. It is a fine method, but not the one asked for.',
+    question: 'How many draws does the doc comment allow for one pick?',
+    implementations: [2, 3, 5].map(greedy),
+  },
+  {
+    id: 'kpp-one-centroid-only',
+    name: 'measuring to just one of the picks',
+    explanation: 'a point beside another pick then looks far away.',
+    question: 'With two picks made, which of them does a point’s weight depend on?',
+    implementations: [0, -1].flatMap((turn) => eitherWay((distances) => distances.at(turn)!)),
+    family: notNearest,
+  },
+  {
+    id: 'kpp-all-centroids',
+    name: 'adding up the distances to the picks, or taking the largest',
+    explanation: 'a point right beside one pick then gets a large weight from the others.',
+    question:
+      'With two picks made, which one distance says whether a point is already well served?',
+    implementations: [sum, (distances: number[]) => Math.max(...distances)].flatMap(eitherWay),
+    family: notNearest,
+  },
+  {
+    id: 'kpp-picks-reordered',
+    name: 'returning the picks in another order',
+    explanation: 'they must come in the order of picking, with the evenly drawn one first.',
+    question: 'At which end of the list does a new pick go, and is the list sorted afterwards?',
+    implementations: [
+      (...args) => solution.kMeansPlusPlus(...args).reverse(),
+      (...args) => solution.kMeansPlusPlus(...args).sort((a, b) => a[0] - b[0]),
+    ],
+  },
+  {
+    id: 'kpp-finite-sentinel',
+    name: 'starting the search for the nearest pick at a large number',
+    explanation:
+      'in large units every real distance is larger still, so all weights come out equal.',
+    question: 'Which starting value is larger than any distance?',
+    implementations: [plusPlus({ weigh: (distances) => Math.min(1e9, ...distances) })],
+  },
+];

@@ -1,0 +1,145 @@
+import * as solution from '../../solutions/seeding';
+import { examples, probe, type Mistake, type Probe } from '../../src/grading';
+import { sharesOf } from '../shared/chance';
+import { sum } from '../shared/lists';
+import { fairIndex } from './pick-mistakes';
+import { LIGHT_AND_HEAVY, weightedCalls } from './weighted-checks';
+
+type Weighted = typeof solution.pickWeighted;
+
+const right = solution.pickWeighted;
+
+const reweighing =
+  (change: (weight: number) => number): Weighted =>
+  (weights, random) =>
+    right(weights.map(change), random);
+
+const runningTotals = (weights: readonly number[]): number[] =>
+  weights.map((_, i) => sum(weights.slice(0, i + 1)));
+
+/** The ways to end a search that has found nothing. */
+const withFallbacks = (find: Weighted): Weighted[] =>
+  [() => -1, () => 0, (n: number) => n - 1].map((fallback) => (weights, random) => {
+    const i = find(weights, random);
+    return i < 0 ? fallback(weights.length) : i;
+  });
+
+/** Which answers come up at all. */
+const answersTo = (...lists: number[][]): Probe =>
+  probe({
+    given: [examples(...lists)],
+    call: (weights) => weightedCalls({ weights, times: 40, seed: 1 }),
+    observe: (picks) => [...new Set(picks)].sort((a, b) => a - b),
+  });
+
+export const weightedProbes = [
+  answersTo([0, 0, 5, 0], [0, 3], [3, 0], [2, 3], [3, 2]),
+  answersTo([0.2, 0.3], [0, 0.3, 0.2, 0]),
+  probe({
+    given: [examples({ ...LIGHT_AND_HEAVY, seed: 1 })],
+    call: weightedCalls,
+    observe: (picks) =>
+      sharesOf(
+        picks,
+        [0, 5, 12].map((i) => ({ happened: (pick) => pick <= i })),
+      ),
+    tolerance: 0.1,
+  }),
+];
+
+export const weightedMistakes: Mistake<Weighted>[] = [
+  {
+    id: 'weighted-ignored',
+    name: 'giving every index the same chance',
+    explanation: 'the sizes of the weights make no difference.',
+    question: 'With the weights [1, 9], which values of random() should lead to index 0?',
+    implementations: [
+      (weights, random) => fairIndex(random, weights.length),
+      reweighing(Math.sign),
+    ],
+  },
+  {
+    id: 'weighted-heaviest',
+    name: 'always taking the largest weight',
+    explanation: 'it should be the likeliest, but the others must have their chance too.',
+    question: 'With the weights [2, 3], how often should index 0 come up?',
+    implementations: [(weights) => weights.indexOf(Math.max(...weights))],
+  },
+  {
+    id: 'weighted-returns-weight',
+    name: 'returning the weight',
+    explanation: 'the caller needs to know where in the list it stands.',
+    question: 'Which variable holds the position?',
+    implementations: [(weights, random) => weights[right(weights, random)]],
+  },
+  {
+    id: 'weighted-off-by-one',
+    name: 'returning the index next to the one that was hit',
+    explanation: 'each index gets the chance of its neighbour.',
+    question: 'When you compare with the running total, is this index’s weight already in it?',
+    implementations: [1, -1].flatMap((step): Weighted[] => [
+      (weights, random) => right(weights, random) + step,
+      (weights, random) => Math.max(0, Math.min(weights.length - 1, right(weights, random) + step)),
+    ]),
+  },
+  {
+    id: 'weighted-draw-not-scaled',
+    name: 'comparing a number below 1 with the raw weights',
+    explanation: 'the weights need not add up to 1, so the first of them can cover every draw.',
+    question: 'With the weights [2, 3], over what range should the draw be spread?',
+    implementations: withFallbacks((weights, random) => {
+      const dart = random();
+      return runningTotals(weights).findIndex((total) => dart < total);
+    }),
+  },
+  {
+    id: 'weighted-no-running-total',
+    name: 'comparing the draw with each weight by itself',
+    explanation: 'the weights lie end to end, so each one starts where those before it stop.',
+    question: 'With the weights [3, 2] and a draw of 4, which index is hit?',
+    implementations: withFallbacks((weights, random) => {
+      const dart = random() * sum(weights);
+      return weights.findIndex((weight) => dart < weight);
+    }),
+  },
+  {
+    id: 'weighted-flipped',
+    name: 'a comparison that points the wrong way',
+    explanation: 'it stops where the running total is still below the draw.',
+    question:
+      'Has the total passed the draw, or the draw the total, when you have found the index?',
+    implementations: withFallbacks((weights, random) => {
+      const dart = random() * sum(weights);
+      return runningTotals(weights).findIndex((total) => dart > total);
+    }),
+  },
+  {
+    id: 'weighted-draws-in-loop',
+    name: 'drawing afresh for each index',
+    explanation: 'early indices then get many tries, and late ones are seldom reached.',
+    question: 'How many times should one pick call random()?',
+    implementations: [
+      (weights, random) =>
+        runningTotals(weights).findIndex((total) => random() * sum(weights) < total),
+    ],
+  },
+  {
+    id: 'weighted-whole-numbers',
+    name: 'counting in whole numbers',
+    explanation: 'weights can be fractions, and rounding the draw loses them.',
+    question: 'With the weights [0.2, 0.3], which values can your draw take?',
+    implementations: [
+      (weights, random) => {
+        const dart = Math.floor(random() * sum(weights));
+        return runningTotals(weights).findIndex((total) => dart < total);
+      },
+    ],
+  },
+  {
+    id: 'weighted-squared',
+    name: 'squaring the weights',
+    explanation: 'they are to be used as they come. Any squaring is the caller’s job.',
+    question: 'With the weights [1, 3], what chance should index 1 have?',
+    implementations: [reweighing((weight) => weight * weight)],
+  },
+];

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { FAR_PAIR } from '../../graders/04-seeding/restart-checks';
+import {
+  AT_THE_ENDS,
+  DIP,
+  LESSER_PEAK,
+  PLAIN,
+  TWELVE_PAIRS,
+  TWO_LEVELS,
+} from '../../graders/06-silhouette/best-k-checks';
+import { sum, upTo } from '../../graders/shared/lists';
+import {
+  bestEnding,
+  possibleEndings,
+  possibleStarts,
+  THREE_ENDINGS,
+} from '../../graders/shared/odds';
+import { onALine } from '../../graders/shared/rows';
+import { kMeans } from '../../solutions/seeding';
+import { silhouetteScore } from '../../solutions/silhouette';
+import { seededRandom } from '../../src/grading';
+
+test('the chances of k-means++ are those worked out by hand', () => {
+  const starts = possibleStarts(onALine(0, 1, 3), 2);
+  expect(sum(starts.map(({ chance }) => chance))).toBeCloseTo(1, 12);
+  expect(starts.find(({ picks }) => String(picks) === '0,3')!.chance).toBeCloseTo(0.9 / 3, 12);
+});
+
+// A tie would make the exact chances depend on how the student breaks it.
+test('no run meets a tie on the points that count restarts', () => {
+  const endings = [
+    ...possibleEndings(THREE_ENDINGS, 2),
+    ...possibleEndings(THREE_ENDINGS, 3),
+    ...possibleEndings(FAR_PAIR.points, FAR_PAIR.k),
+  ];
+  expect(endings.filter(({ isCertain }) => !isCertain)).toEqual([]);
+});
+
+test('the best of the three endings outscores every run with k = 3', () => {
+  const { lowest } = bestEnding(THREE_ENDINGS, 2);
+  const best = possibleEndings(THREE_ENDINGS, 2).find(({ inertia }) => inertia === lowest)!;
+  const rivals = possibleEndings(THREE_ENDINGS, 3).map(({ labels }) =>
+    silhouetteScore(THREE_ENDINGS, labels),
+  );
+  expect(silhouetteScore(THREE_ENDINGS, best.labels)).toBeGreaterThan(Math.max(...rivals) + 0.05);
+});
+
+// The best of 25 runs is worse than four fifths of single runs with a chance of 5⁻²⁵.
+test.each([...PLAIN, ...AT_THE_ENDS, DIP, LESSER_PEAK, TWO_LEVELS, TWELVE_PAIRS])(
+  'luck cannot take the win from k = $k with maxK = $maxK',
+  ({ points, maxK, k }) => {
+    const random = seededRandom(1);
+    const scoresOf = (clusters: number) =>
+      upTo(100)
+        .map(() => kMeans(points, clusters, random, 1))
+        .sort((a, b) => a.inertia - b.inertia)
+        .map(({ labels }) => silhouetteScore(points, labels));
+    const rivals = upTo(maxK + 1).filter((other) => other >= 2 && other !== k);
+    const winning = Math.min(...scoresOf(k).slice(0, 80));
+    expect(winning).toBeGreaterThan(Math.max(0, ...rivals.flatMap(scoresOf)) + 0.01);
+  },
+);

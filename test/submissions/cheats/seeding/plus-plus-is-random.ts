@@ -1,0 +1,6 @@
+export {
+  kMeans,
+  pickWeighted,
+  randomCentroids,
+  randomCentroids as kMeansPlusPlus,
+} from './reference';

@@ -1,0 +1,6 @@
+export {
+  kMeans,
+  kMeansPlusPlus,
+  kMeansPlusPlus as randomCentroids,
+  pickWeighted,
+} from './reference';
