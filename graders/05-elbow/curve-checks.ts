@@ -28,7 +28,7 @@ import {
 import { each, equals } from '../shared/judges';
 import { upTo } from '../shared/lists';
 import { bestEnding, DEFAULT_RESTARTS, THREE_ENDINGS } from '../shared/odds';
-import { rotated } from '../shared/rows';
+import { onALine, rotated } from '../shared/rows';
 
 const student = describeCalls(solution);
 
@@ -110,6 +110,15 @@ export function missOdds(): Odds<number[]> {
   };
 }
 
+/** Each gap is far wider than the last, so each further cluster frees the highest point left. */
+export const LADDER = onALine(0, 1, 6, 35, 200, 1200, 7000);
+
+const ladder = seed.map((seed) => {
+  const lowest = (rows: Point[]): number => costOf(rows, upTo(rows.length).fill(0), 1);
+  const curve = LADDER.map((_, i) => lowest(LADDER.slice(0, LADDER.length - i)));
+  return { points: LADDER, maxK: LADDER.length, seed, curve };
+});
+
 export const curveChecks = [
   check({
     id: 'curve-values',
@@ -130,6 +139,7 @@ export const curveChecks = [
       cases(2, certainCurves({ ...TINY, rows: [3, 4], k: [1, 1] })),
       cases(3, certainCurves({ ...TINY, k: [4, 4] })),
       cases(2, certainCurves({ ...SMALL_UNITS, rows: [4, 4], k: [2, 2] })),
+      slow(300, cases(1, ladder)),
     ],
     call: (input) => curveCall(input),
     judge: (curve, input) => equals(curve, input.curve),

@@ -54,7 +54,7 @@ export const AT_THE_ENDS = [
   { points: onALine(0, 0, 4, 4, 9), maxK: 3, k: 3 },
   // One more cluster would score higher, but is not allowed.
   { points: pairsAt(0, 10, 20), maxK: 2, k: 2 },
-  { points: pairsAt(0, 30, 70, 120), maxK: 3, k: 3 },
+  { points: pairsAt(0, 20, 100, 200), maxK: 3, k: 3 },
 ];
 
 export const TWELVE_PAIRS = { points: pairsAt(...upTo(12).map((i) => 100 * i)), maxK: 12, k: 12 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FAR_PAIR } from '../../graders/04-seeding/restart-checks';
+import { LADDER } from '../../graders/05-elbow/curve-checks';
 import {
   AT_THE_ENDS,
   DIP,
@@ -28,12 +28,13 @@ test('the chances of k-means++ are those worked out by hand', () => {
 
 // A tie would make the exact chances depend on how the student breaks it.
 test('no run meets a tie on the points that count restarts', () => {
-  const endings = [
-    ...possibleEndings(THREE_ENDINGS, 2),
-    ...possibleEndings(THREE_ENDINGS, 3),
-    ...possibleEndings(FAR_PAIR.points, FAR_PAIR.k),
-  ];
+  const endings = [...possibleEndings(THREE_ENDINGS, 2), ...possibleEndings(THREE_ENDINGS, 3)];
   expect(endings.filter(({ isCertain }) => !isCertain)).toEqual([]);
+});
+
+test('for every k, 25 runs on the ladder all miss less than once in 10¹³', () => {
+  for (const i of LADDER.keys())
+    expect(bestEnding(LADDER, i + 1).missChance ** 25).toBeLessThan(1e-13);
 });
 
 test('the best of the three endings outscores every run with k = 3', () => {
