@@ -1,11 +1,8 @@
 import { parse } from 'node:path';
 import { SingleBar } from 'cli-progress';
-import colours from 'picocolors';
-import { analyse, type Result } from '../../cluster/analyse';
-import { dataOf, type Data } from '../../cluster/data';
-import * as describe from '../../cluster/describe';
+import { analyse } from '../../cluster/analyse';
+import { dataOf } from '../../cluster/data';
 import { referenceEngine, type Engine } from '../../cluster/engine';
-import { gridLines } from '../../cluster/grid';
 import { labelledCsv } from '../../cluster/labelled-csv';
 import type { ClusterOptions } from '../../cluster/options';
 import { picturesOf } from '../../cluster/plots';
@@ -15,7 +12,7 @@ import { StudentCodeError, studentEngine } from '../../cluster/student-engine';
 import { pngOf } from '../../figures/png';
 import { readTable } from '../../table/file';
 import { AmbiguousNumberError } from '../../table/numbers';
-import type { Table } from '../../table/table';
+import { printJson, printText } from '../cluster-output';
 import { plainText } from '../plain-text';
 import { studentFolder } from '../student-folder';
 import { UsageError } from '../usage-error';
@@ -117,52 +114,4 @@ async function withProgress<T>(job: (progress: Progress) => Promise<T>): Promise
   } finally {
     bar.stop();
   }
-}
-
-function printJson(table: Table, data: Data, result: Result, files: string[]): void {
-  const { leftOut, incomplete, strays, used } = data;
-  const lines = used.map((i) => table.rows[i].line);
-  const notes = [...describe.omissions(table, data), ...describe.cautions(result)];
-  console.log(
-    JSON.stringify({
-      formatVersion: 1,
-      ...result,
-      lines,
-      leftOut,
-      incomplete,
-      strays,
-      notes,
-      files,
-    }),
-  );
-}
-
-function printText(
-  table: Table,
-  data: Data,
-  result: Result,
-  files: string[],
-  { dir }: Options,
-): void {
-  const width = process.stdout.columns || 100;
-  const [heading, columns] = describe.describeInput(table, result).map(plainText);
-  const [choice, ...views] = describe.describeChoice(result);
-  const paragraphs = [
-    [colours.bold(heading), columns, ...describe.omissions(table, data).map(plainText)],
-    gridLines(describe.trialRows(result), width),
-    [[colours.bold(choice), ...views].join(' ')],
-    gridLines(describe.clusterRows(result), width).map(plainText),
-    describe.describeQuality(data, result).map(plainText),
-    describe.cautions(result).map((caution) => colours.yellow(caution)),
-    [
-      dir === undefined ? 'Wrote:' : 'Your own kMeans found these clusters. Wrote:',
-      ...files.map((path) => `  ${plainText(path)}`),
-    ],
-  ];
-  console.log(
-    paragraphs
-      .filter((lines) => lines.length > 0)
-      .map((lines) => lines.join('\n'))
-      .join('\n\n'),
-  );
 }
