@@ -14,7 +14,7 @@ export interface Work {
   /** Source text by path, each lesson under its proper name. Empty if there is no lesson file. */
   files: Record<string, string>;
   answers?: string;
-  /** When the latest of the lesson files came in, where the download tells. */
+  /** When the latest of the files in use came in, where the download tells. */
   time?: string;
   /** What was refused, unreadable or ambiguous: someone should look. */
   problems: string[];
@@ -77,8 +77,12 @@ function explain(choices: readonly Choice[], { problems, remarks }: Work): void 
     problems.push(`The files are in ${ours}, which is also the name of a folder of the kit.`);
 }
 
-/** Adds the other source files, each under the name by which the code imports it. */
-function addHelpers(work: Work, helpers: readonly TextFile[], homes: readonly string[]): void {
+/** Adds the other source files, each under the name by which the code imports it, and returns those that it does import. */
+function addHelpers(
+  work: Work,
+  helpers: readonly TextFile[],
+  homes: readonly string[],
+): TextFile[] {
   const code = [...Object.values(work.files), ...helpers.map(({ text }) => text)].join('\n');
   const specifiers = code.match(/(?<=['"])\.\.?\/[^'"\n]{1,255}(?=['"])/g) ?? [];
   const imported = new Set(specifiers.map((path) => stemOf(nameOf(path)).toLowerCase()));
@@ -86,14 +90,19 @@ function addHelpers(work: Work, helpers: readonly TextFile[], homes: readonly st
   const homeOf = ({ entry }: TextFile): string => homes.find((at) => entry.path.startsWith(at))!;
 
   const rank = (file: TextFile): number[] => [-(file.entry.upload ?? 0), file.copy];
+  const used: TextFile[] = [];
   for (const file of ranked(helpers, rank)) {
     const folder = folderOf(file.entry.path.slice(homeOf(file).length));
     const name = !isImported(file.name) && isImported(file.stem) ? file.stem : stemOf(file.name);
     // The lessons are settled, and no spare copy may stand in front of the chosen one.
     const isSettled = folder === '' && LESSONS.includes(name.toLowerCase());
     if (isSettled || (isLesson(file) && !isImported(name))) continue;
-    work.files[folder + name + file.extension] ??= file.text;
+    const path = folder + name + file.extension;
+    if (path in work.files) continue;
+    work.files[path] = file.text;
+    if (isImported(name)) used.push(file);
   }
+  return used;
 }
 
 /** Finds one student's work among all that they sent, be it files, folders or zips. */
@@ -113,13 +122,13 @@ export async function findWork(entries: readonly Entry[]): Promise<Work> {
   }
   explain(choices, work);
   const chosen = choices.map(({ file }) => file);
-  work.time = ranked(chosen, ({ entry }) => [-(entry.upload ?? 0)])[0]?.entry.time;
 
   const homes = [...new Set(chosen.map(({ entry }) => folderOf(entry.path)))].sort().reverse();
   const isAtHome = ({ path }: Entry): boolean => homes.some((home) => path.startsWith(home));
   const helpers = await read(named((name) => isCode(name) && !isLesson(name)).filter(isAtHome));
   const spare = candidates.filter((file) => isCode(file) && isAtHome(file.entry));
-  addHelpers(work, [...helpers, ...spare], homes);
+  const used = [...chosen, ...addHelpers(work, [...helpers, ...spare], homes)];
+  work.time = ranked(used, ({ entry }) => [-(entry.upload ?? 0)])[0]?.entry.time;
 
   work.answers = ranked(await read(named(isAnswers)), ({ entry, copy }) => [
     -(entry.upload ?? 0),

@@ -7,6 +7,7 @@ import { overridesIn, publish, type Published } from '../publish/publish';
 import { earlierRun, withFolder } from './out-folder';
 import { readRecord, readResult, resultPath, runPath, writeRecord } from './records';
 import type { Classroom, Run } from './records';
+import { readReplacements } from './replacements';
 
 type Part = Required<Run> & { folder: string };
 
@@ -63,6 +64,11 @@ export async function mergeShards(folders: readonly string[], out: string): Prom
   assertOneRun(parts);
   const [{ classroom }] = parts;
   earlierRun(out, classroom.students);
+  if ((await readReplacements(out, classroom.students)).size > 0) {
+    throw new UsageError(
+      `${out} has replacements, which need grading. Run \`grade\` with this --out.`,
+    );
+  }
   const overrides = overridesIn(out, classroom);
   for (const { folder } of parts) {
     if ([...overridesIn(folder, classroom).keys()].every((id) => overrides.has(id))) continue;

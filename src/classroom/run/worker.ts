@@ -20,18 +20,26 @@ function shortened(drawings: Drawing[]): Drawing[] {
 }
 
 async function gradeOne({ path, key, work, lessons, seed }: Job): Promise<void> {
-  sandbox = processSandbox();
+  const { send, close } = (sandbox = processSandbox());
+  // Drawing makes a caption of any error, so the sandbox's own failures are noted here.
+  const failures: unknown[] = [];
+  const watched: Sandbox['send'] = (request) =>
+    send(request).catch((error) => Promise.reject((failures[0] = error)));
   try {
-    const submission = nodeSubmission(new Map(Object.entries(work.files)), sandbox);
+    const submission = nodeSubmission(new Map(Object.entries(work.files)), {
+      send: watched,
+      close,
+    });
     const report = await grade(submission, course, { lessons, seed });
     const drawings: Result['drawings'] = {};
     for (const graded of report.lessons) {
       const lesson = course.find(({ id }) => id === graded.id)!;
       drawings[lesson.id] = shortened(await drawLesson(lesson, graded, submission));
     }
+    if (failures.length > 0) throw failures[0];
     writeRecord(path, { key, work, report, drawings } satisfies Result);
   } finally {
-    sandbox.close();
+    close();
   }
 }
 

@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { readTable } from '../../src/table/file';
+import { solutions } from '../support';
+
+export const KIT = resolve('dist/kmeans-kit.js');
+
+export const right = solutions['lloyd.ts'];
+export const wrong = right.replace('sizes[c] === 0', 'false');
+
+/** A value is text, bytes, or bytes with fflate's options. */
+export function zipOf(files) {
+  const entries = Object.entries(files).map(([path, content]) => [
+    path,
+    typeof content === 'string' ? strToU8(content) : content,
+  ]);
+  return zipSync(Object.fromEntries(entries));
+}
+
+export function kit(cwd, ...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [KIT, ...args], {
+    cwd,
+    encoding: 'utf8',
+  });
+  return { status, text: stdout + stderr };
+}
+
+export function rowsOf(path) {
+  const { columns, rows } = readTable(path);
+  return rows.map(({ cells }) => Object.fromEntries(columns.map((name, j) => [name, cells[j]])));
+}
+
+/** Every file under a folder, by path. */
+export function contentsOf(folder) {
+  const paths = readdirSync(folder, { recursive: true }).sort();
+  const files = paths.filter((path) => statSync(join(folder, path)).isFile());
+  return Object.fromEntries(
+    files.map((path) => [path, readFileSync(join(folder, path), 'latin1')]),
+  );
+}
