@@ -160,3 +160,11 @@ test('an endless loop is waited for once a function, however many lessons use it
   expect(lessons.filter((lesson) => !isFinished(lesson)).map(({ id }) => id)).toEqual(['lloyd']);
   expect(waits).toBe(1);
 });
+
+test('a mistyped import is pointed out', async () => {
+  const text = solutions['inertia.ts'].replaceAll('squaredDistance', 'squareDistance');
+  const { message } = firstProblem(
+    await gradeFiles({ ...solutions, 'inertia.ts': text }, 'inertia'),
+  );
+  expect(message).toMatch(/at inertia.ts:\d+ is to an import that its file does not export/);
+});
