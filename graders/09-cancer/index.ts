@@ -1,5 +1,11 @@
 import { nameClusters, predictHeldOut, splitRows } from '../../solutions/cancer';
-import { task, type Grader } from '../../src/grading';
+import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
+import { nameChecks } from './name-checks';
+import { nameMistakes, nameProbes } from './name-mistakes';
+import { predictChecks } from './predict-checks';
+import { predictMistakes, predictProbes } from './predict-mistakes';
+import { splitChecks } from './split-checks';
+import { splitMistakes, splitProbes } from './split-mistakes';
 
 export const grader: Grader = [
   task({
@@ -7,29 +13,30 @@ export const grader: Grader = [
     parameters: ['count', 'testCount', 'random'],
     returns: { train: ['number'], test: ['number'] },
     reference: splitRows,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    checks: splitChecks,
+    rules: [chanceFromRandom],
+    probes: splitProbes,
+    mistakes: splitMistakes,
   }),
   task({
     name: 'nameClusters',
     parameters: ['labels', 'truth', 'k'],
     returns: ['number'],
     reference: nameClusters,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    checks: nameChecks,
+    rules: [argumentsUnchanged],
+    probes: nameProbes,
+    mistakes: nameMistakes,
   }),
   task({
     name: 'predictHeldOut',
     parameters: ['train', 'truth', 'test', 'k', 'random'],
     returns: ['number'],
     reference: predictHeldOut,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    uses: ['nameClusters'],
+    checks: predictChecks,
+    rules: [argumentsUnchanged, chanceFromRandom],
+    probes: predictProbes,
+    mistakes: predictMistakes,
   }),
 ];

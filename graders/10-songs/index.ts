@@ -5,7 +5,9 @@ import {
   quartiles,
   varianceShares,
 } from '../../solutions/songs';
-import { task, type Grader } from '../../src/grading';
+import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
+import { compareChecks } from './compare-checks';
+import { compareMistakes, compareProbes } from './compare-mistakes';
 
 export const grader: Grader = [
   task({
@@ -56,9 +58,10 @@ export const grader: Grader = [
       scaled: { labels: ['number'], silhouette: 'number', accuracy: 'number' },
     },
     reference: compareScalings,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    uses: ['encodeLabels'],
+    checks: compareChecks,
+    rules: [argumentsUnchanged, chanceFromRandom],
+    probes: compareProbes,
+    mistakes: compareMistakes,
   }),
 ];

@@ -32,14 +32,13 @@ export const roomy = <Input>(
   calls = source.arbitraries.length,
 ): Source<Input> => slow(calls * EXTRA_CPU_MS_A_CALL, source);
 
+export const withSeed = <T extends object>(input: Arbitrary<T>): Arbitrary<T & { seed: number }> =>
+  fc.tuple(input, seed).map(([data, n]) => ({ ...data, seed: n }));
+
 /** One job from each of these. */
 export function jobs(...inputs: (Blobs | Arbitrary<Blobs>)[]): Source<Job> {
   const drawn = inputs.map((input) => ('points' in input ? fc.constant(input) : input));
-  return roomy({
-    arbitraries: drawn.map((each) =>
-      fc.tuple(each, seed).map(([data, n]) => ({ ...data, seed: n })),
-    ),
-  });
+  return roomy({ arbitraries: drawn.map(withSeed) });
 }
 
 /** The mean of each of `k` clusters, none of them empty. */

@@ -1,16 +1,23 @@
 import { describe, expect, test } from 'vitest';
+import { cancer, cancerSplit } from '../../datasets/cancer';
 import { iris } from '../../datasets/iris';
+import { songRecords } from '../../datasets/songs';
 import { BEST_CURVE, LUCK, realPetals } from '../../graders/07-iris/flower-checks';
 import { lessonCustomers } from '../../graders/08-customers/checks';
+import { realCancer } from '../../graders/09-cancer/predict-inputs';
+import * as compare from '../../graders/10-songs/compare-checks';
+import { MESSY, THREE_GENRES, TWO_GENRES } from '../../graders/10-songs/compare-inputs';
 import { partitionOf } from '../../graders/shared/judges';
 import * as layouts from '../../graders/shared/layouts';
 import { upTo } from '../../graders/shared/lists';
 import { FITS } from '../../graders/shared/project-mistakes';
+import { nameClusters } from '../../solutions/cancer';
 import { adjustedRandIndex, matchedAccuracy } from '../../solutions/iris';
+import { assign } from '../../solutions/lloyd';
 import { fitMinMax, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
 import { seededRandom } from '../../src/grading';
-import { likelyCurves, likelyElbows, likelyRuns } from './luck';
+import { likelyCurves, likelyElbows, likelyRuns, RUNS } from './luck';
 
 const { CORNER, NESTED, NINE_GROUPS, REPEATS, FLAT, NEEDS_RESTARTS, scalerMatters } = layouts;
 
@@ -49,4 +56,31 @@ test('real iris is graded against its known figures', () => {
     expect(lowest[i]).toBeGreaterThan(best * LUCK[0]);
     expect(highest[i]).toBeLessThan(best * LUCK[1]);
   }
+});
+
+test('every start predicts the same for the real tumours, and gets 135 of them right', () => {
+  const { train, truth, test: held, expected } = realCancer();
+  const scaler = fitMinMax(train);
+  for (const { labels, centroids } of likelyRuns(transform(train, scaler), 2, RUNS / 4)) {
+    const names = nameClusters(labels, truth, 2);
+    expect(assign(transform(held, scaler), centroids).map((c) => names[c])).toEqual(expected);
+  }
+  const known = cancerSplit.test.map((row) => cancer().classes[row]);
+  expect([expected.filter((name, i) => name === known[i]).length, held.length]).toEqual([135, 143]);
+});
+
+describe.each(compare.SIDES)('songs, %s', (side) => {
+  test.each(Object.entries({ TWO_GENRES, THREE_GENRES, MESSY }))(
+    'luck does not change the clusters of %s',
+    (_, playlist) => {
+      const k = new Set(compare.genresOf(playlist.songs)).size;
+      const worst = likelyRuns(compare.pointsOf(playlist.songs, side), k).at(-1)!;
+      expect(partitionOf(worst.labels)).toEqual(partitionOf(playlist[side]));
+    },
+  );
+
+  test('the lesson’s songs stay within their bound', () => {
+    const worst = likelyRuns(compare.pointsOf(songRecords(), side), 3).at(-1)!;
+    expect(worst.inertia).toBeLessThan(compare.BEST_INERTIA[side] * compare.LUCK);
+  });
 });

@@ -1,0 +1,248 @@
+import { nameClusters, type predictHeldOut } from '../../solutions/cancer';
+import { assign, lloyd } from '../../solutions/lloyd';
+import { fitMinMax, fitStandard, transform } from '../../solutions/scaling';
+import { kMeans } from '../../solutions/seeding';
+import type { Clustering, Point, Random, Scaler } from '../../solutions/types';
+import { probe, seeded, type Mistake, type Probe } from '../../src/grading';
+import { distinctCount } from '../shared/arbitraries';
+import { partitionOf } from '../shared/judges';
+import { ranks } from '../shared/labelings';
+import { CORNER, LOPSIDED, NESTED, scalerMatters } from '../shared/layouts';
+import { FEW_RESTARTS, noFit, NOT_SCALED, wrongScaler } from '../shared/project-mistakes';
+import { meansOf } from '../shared/projects';
+import { callPredict, made, mixed, restarts, spread } from './predict-checks';
+import { heldOut, ownClasses, scattered, type HeldOut } from './predict-inputs';
+
+type Predict = typeof predictHeldOut;
+type Rows = readonly Point[];
+
+const on = (makers: (() => HeldOut)[], observe: (classes: number[]) => unknown): Probe =>
+  probe({
+    given: [made(...makers)],
+    call: (input) => callPredict(input, seeded(input.seed)),
+    observe,
+  });
+
+/** Test rows that span less than the training rows, so that a scaler of both differs from theirs. */
+const narrow = (): HeldOut =>
+  heldOut(
+    CORNER,
+    ownClasses(CORNER),
+    scattered(CORNER, 40, 1).filter(([x]) => x < 50),
+  );
+
+export const predictProbes = [
+  // Which test rows get the same class shows the geometry, whatever the clusters are called.
+  on(
+    [...LOPSIDED, NESTED, scalerMatters('minMax')[0]].map((data) => spread(data, 16)),
+    partitionOf,
+  ),
+  on([narrow], partitionOf),
+  on([spread(NESTED, 40)], (classes) => [...new Set(classes)].sort((a, b) => a - b)),
+  on([mixed(CORNER, 16), mixed(NESTED, 16)], (classes) => classes),
+  restarts.probe,
+];
+
+/** What the last step has to work with. The rows are scaled. */
+interface Model extends Clustering {
+  train: Rows;
+  test: Rows;
+  truth: readonly number[];
+  names: number[];
+  random: Random;
+}
+
+interface Variation {
+  fit?(train: Rows, test: Rows): Scaler;
+  scaleTest?(test: Rows, scaler: Scaler): Rows;
+  cluster?(
+    train: Rows,
+    k: number,
+    random: Random,
+    rest: { test: Rows; raw: Rows; truth: readonly number[] },
+  ): Clustering;
+  predict?(model: Model): number[];
+}
+
+const nearestName = ({ test, centroids, names }: Model): number[] =>
+  assign(test, centroids).map((c) => names[c]);
+
+const using =
+  ({
+    fit = fitMinMax,
+    scaleTest = transform,
+    cluster = (train, k, random) => kMeans(train, k, random),
+    predict = nearestName,
+  }: Variation): Predict =>
+  (raw, truth, rawTest, k, random) => {
+    const scaler = fit(raw, rawTest);
+    const [train, test] = [transform(raw, scaler), scaleTest(rawTest, scaler)];
+    const run = cluster(train, k, random, { test, raw, truth });
+    const names = nameClusters(run.labels.slice(0, truth.length), truth, run.centroids.length);
+    return predict({ ...run, train, test, truth, names, random });
+  };
+
+const fitBoth = (train: Rows, test: Rows): Scaler => fitMinMax([...train, ...test]);
+const refit = (test: Rows): Rows => transform(test, fitMinMax(test));
+
+const clusterAnew = ({ test, names, random }: Model): number[] =>
+  kMeans(test, names.length, random).labels.map((c) => names[c]);
+
+const clusterBoth: Variation['cluster'] = (train, k, random, { test }) =>
+  kMeans([...train, ...test], k, random);
+
+export const predictMistakes: Mistake<Predict>[] = [
+  { ...NOT_SCALED, implementations: [using({ fit: noFit })] },
+  { ...wrongScaler('minMax'), implementations: [using({ fit: fitStandard })] },
+  {
+    id: 'scale-refit-on-new-data',
+    name: 'fitting a scaler to the test rows',
+    explanation: 'a row’s class then depends on which other rows happen to be tested with it.',
+    question: 'How many times do you call `fitMinMax`, and on which rows?',
+    implementations: [using({ scaleTest: refit }), using({ fit: (_, test) => fitMinMax(test) })],
+  },
+  {
+    id: 'scale-fit-before-split',
+    name: 'learning from the training and the test rows together',
+    explanation: 'the test rows are then no longer held out: they have shaped the model.',
+    question: 'Which rows go to `fitMinMax`, and which to `kMeans`?',
+    implementations: [
+      using({ fit: fitBoth }),
+      using({ cluster: clusterBoth }),
+      using({ fit: fitBoth, cluster: clusterBoth }),
+    ],
+  },
+  {
+    id: 'predict-unscaled',
+    name: 'comparing unscaled test rows with scaled centroids',
+    explanation: 'they are in different units, so nearly all rows get one class.',
+    question: 'What happened to the training rows before `kMeans` saw them?',
+    implementations: [using({ scaleTest: (test) => test })],
+  },
+  {
+    id: 'predict-centroids-unscaled',
+    name: 'comparing scaled test rows with unscaled centroids',
+    explanation: 'they are in different units, so nearly all rows get one class.',
+    question: 'In which units are the centroids that you give to `assign`?',
+    implementations: [using({ cluster: (_, k, random, { raw }) => kMeans(raw, k, random) })],
+  },
+  {
+    id: 'predict-original-units',
+    name: 'looking for the nearest centroid in the original units',
+    explanation: 'the clusters are right, but there the largest column decides what is near.',
+    question: 'In which units were the clusters found?',
+    implementations: [
+      (train, truth, test, k, random) => {
+        const { labels } = kMeans(transform(train, fitMinMax(train)), k, random);
+        return assign(test, meansOf(train, labels, k)).map(
+          (c) => nameClusters(labels, truth, k)[c],
+        );
+      },
+    ],
+  },
+  {
+    id: 'predict-scales-twice',
+    name: 'scaling the test rows twice',
+    explanation: 'they are then in other units than the centroids.',
+    question: 'How many times does a test row go through `transform`?',
+    implementations: [
+      using({ scaleTest: (test, scaler) => transform(transform(test, scaler), scaler) }),
+    ],
+  },
+  {
+    id: 'scale-clamps-new-data',
+    name: 'forcing scaled test rows into 0 to 1',
+    explanation: 'a new row may lie beyond everything in training, and should stay there.',
+    question: 'What does `transform` make of a value above the training maximum?',
+    implementations: [
+      using({
+        scaleTest: (test, scaler) =>
+          transform(test, scaler).map((row) => row.map((x) => Math.min(Math.max(x, 0), 1))),
+      }),
+    ],
+  },
+  {
+    id: 'predict-refits',
+    name: 'clustering the test rows afresh',
+    explanation: 'those clusters have nothing to do with the ones that you named.',
+    question: 'Which function gives rows to centroids that already exist?',
+    implementations: [
+      using({ predict: clusterAnew }),
+      using({ predict: clusterAnew, scaleTest: refit }),
+    ],
+  },
+  {
+    id: 'predict-moves-centroids',
+    name: 'letting the test rows move the centroids',
+    explanation: 'predicting only looks at a model, and never changes it.',
+    question: 'Of Lloyd’s two steps, which one do the test rows need?',
+    implementations: [1, 300].map((cap) =>
+      using({
+        predict: ({ test, centroids, names }) =>
+          lloyd(test, centroids, cap).labels.map((c) => names[c]),
+      }),
+    ),
+  },
+  {
+    id: 'predict-training-rows',
+    name: 'predicting for the training rows',
+    explanation: 'the labels of `kMeans` belong to the rows that it clustered.',
+    question: 'Where do you use `test`?',
+    implementations: [using({ predict: ({ labels, names }) => labels.map((c) => names[c]) })],
+  },
+  {
+    id: 'predict-cluster-numbers',
+    name: 'returning cluster numbers',
+    explanation: '`kMeans` numbers its clusters by chance, and a prediction is a class.',
+    question: 'Which list turns a cluster’s number into its name?',
+    implementations: [using({ predict: ({ test, centroids }) => assign(test, centroids) })],
+  },
+  {
+    id: 'predict-truth-as-names',
+    name: 'using `truth` as if it were the list of names',
+    explanation: '`truth[c]` is the class of training row c, not of cluster c.',
+    question: 'Which function works out what each cluster is called?',
+    implementations: [
+      using({ predict: (model) => nearestName({ ...model, names: [...model.truth] }) }),
+    ],
+  },
+  {
+    id: 'predict-nearest-row',
+    name: 'copying the class of the nearest training row',
+    explanation: 'that is another method. Here the nearest centroid decides.',
+    question: 'What is the second argument of your `assign`?',
+    implementations: [
+      using({ predict: ({ test, train, truth }) => assign(test, train).map((i) => truth[i]) }),
+    ],
+  },
+  {
+    id: 'predict-ignores-k',
+    name: 'making some other number of clusters than `k`',
+    explanation: 'there can be more clusters than classes, and more than two.',
+    question: 'Where do you use `k`?',
+    implementations: [
+      using({ cluster: (train, _, random) => kMeans(train, 2, random) }),
+      using({
+        cluster: (train, _, random, { truth }) => kMeans(train, distinctCount(truth), random),
+      }),
+    ],
+  },
+  {
+    id: 'predict-class-means',
+    name: 'averaging each class in place of clustering',
+    explanation: 'the classes only name the clusters. They play no part in finding them.',
+    question: 'Where do your centroids come from?',
+    implementations: [
+      using({
+        cluster: (train, _k, _random, { truth }) => {
+          const labels = ranks(truth);
+          return { labels, centroids: meansOf(train, labels, distinctCount(truth)), inertia: 0 };
+        },
+      }),
+    ],
+  },
+  {
+    ...FEW_RESTARTS,
+    implementations: [using({ cluster: (train, k, random) => kMeans(train, k, random, 1) })],
+  },
+];

@@ -1,0 +1,264 @@
+import { splitRows } from '../../solutions/cancer';
+import type { Random } from '../../solutions/types';
+import { examples, probe, type Diagnosis, type Mistake, type Probe } from '../../src/grading';
+import { distinctCount } from '../shared/arbitraries';
+import { sum, upTo } from '../shared/lists';
+import { callSplits, earlyRows, LONG, TRIALS, type Deals, type Split } from './split-checks';
+
+type SplitRows = typeof splitRows;
+
+const on = (deals: Deals, observe: (splits: Split[]) => unknown, tolerance?: number): Probe =>
+  probe({ given: [examples({ ...deals, seed: 1 })], call: callSplits, observe, tolerance });
+
+const FEW = { rows: 7, tested: 3, times: 120 };
+
+const constantOr = (values: number[]): unknown =>
+  distinctCount(values) > 1 ? 'varies' : values[0];
+
+export const splitProbes = [
+  on(FEW, (splits) => ({
+    tested: constantOr(splits.map(({ test }) => test.length)),
+    trained: constantOr(splits.map(({ train }) => train.length)),
+    indices: [...new Set(splits.flatMap(({ train, test }) => [...train, ...test]))].sort(),
+    repeats: splits.some(({ test }) => distinctCount(test) < test.length),
+    overlaps: splits.some(({ train, test }) => test.some((i) => train.includes(i))),
+  })),
+  // How many test sets ever come up: one, a handful, or nearly all 35.
+  on(FEW, (splits) => {
+    const sets = distinctCount(splits.map(({ test }) => test.toSorted()));
+    return Number(sets > 1) + Number(sets > FEW.rows);
+  }),
+  on(FEW, (splits) => distinctCount(splits.flatMap(({ test }) => test))),
+  probe({
+    given: [examples(TRIALS)],
+    call: () => TRIALS.flatMap((trial) => callSplits({ ...trial, seed: 1 })),
+    observe: (splits) =>
+      TRIALS.every((trial, t) => {
+        const start = sum(TRIALS.slice(0, t).map(({ times }) => times));
+        return !trial.isFair(splits.slice(start, start + trial.times), trial);
+      }),
+  }),
+  // Each unfair way has a pattern of its own. The tolerances are four deviations of a difference.
+  on(
+    { rows: 4, tested: 1, times: 2000 },
+    (splits) => upTo(4).map((i) => splits.filter(({ test }) => test[0] === i).length / 2000),
+    0.06,
+  ),
+  on(
+    LONG,
+    (splits) => earlyRows(splits, LONG.rows).map(({ hits }) => hits / (LONG.tested * LONG.times)),
+    0.012,
+  ),
+];
+
+const below = (n: number, random: Random): number => Math.floor(random() * n);
+
+/** Puts the rows in some order, and takes the test set from its front or from its back. */
+const cutting = (order: (rows: number[], random: Random) => number[]): SplitRows[] => [
+  (count, testCount, random) => {
+    const train = order(upTo(count), random);
+    return { test: train.splice(0, testCount), train };
+  },
+  (count, testCount, random) => {
+    const train = order(upTo(count), random);
+    return { test: train.splice(-testCount), train };
+  },
+];
+
+/** Swaps each row with the one that `partner` picks, going up the rows or down them. */
+const swapping = (
+  down: boolean,
+  partner: (i: number, n: number, random: Random) => number,
+): SplitRows[] =>
+  cutting((rows, random) => {
+    for (const i of down ? rows.toReversed() : [...rows]) {
+      const j = partner(i, rows.length, random);
+      [rows[i], rows[j]] = [rows[j], rows[i]];
+    }
+    return rows;
+  });
+
+/** Training gets whatever the test set lacks. */
+const testing =
+  (pick: SplitRowsTo<number[]>): SplitRows =>
+  (count, testCount, random) => {
+    const test = pick(count, testCount, random);
+    return { test, train: upTo(count).filter((i) => !test.includes(i)) };
+  };
+
+type SplitRowsTo<T> = (...args: Parameters<SplitRows>) => T;
+
+/** Draws until there are enough different rows. `draw` must be able to reach that many. */
+const drawing = (draw: (count: number, random: Random) => number): SplitRows =>
+  testing((count, testCount, random) => {
+    const test = new Set<number>();
+    while (test.size < testCount) test.add(draw(count, random));
+    return [...test];
+  });
+
+const altering =
+  (change: (split: Split, count: number) => Split, more = 0): SplitRows =>
+  (count, testCount, random) =>
+    change(splitRows(count, testCount + more, random), count);
+
+const withReplacement: SplitRowsTo<number[]> = (count, testCount, random) =>
+  upTo(testCount).map(() => below(count, random));
+
+const UNFAIR: Diagnosis = {
+  id: 'split-unfair',
+  name: 'a draw that favours some test sets',
+  explanation: 'every index is dealt, but the chances are not even.',
+  question: 'At each draw, does every row that is still free have the same chance?',
+};
+
+export const splitMistakes: Mistake<SplitRows>[] = [
+  {
+    id: 'split-not-random',
+    name: 'a test set that never changes',
+    explanation: 'data is often sorted, so fixed rows can be quite unlike the rest.',
+    question: 'Does `random` really move any index, in the list that you go on to cut?',
+    implementations: cutting((rows) => rows),
+  },
+  {
+    id: 'split-lists-swapped',
+    name: 'giving `testCount` rows to `train`',
+    explanation: 'the two lists have each other’s size.',
+    question: 'Which list should be `testCount` long?',
+    implementations: [altering(({ train, test }) => ({ train: test, test: train }))],
+  },
+  {
+    id: 'split-size-off-by-one',
+    name: 'a test set with one row too many or too few',
+    explanation: '`slice` leaves out its end, and a loop from 0 should too.',
+    question: 'With a `testCount` of 2, which positions do you take?',
+    implementations: [1, -1].map((more) => altering((split) => split, more)),
+  },
+  {
+    id: 'split-loses-a-row',
+    name: 'losing a row at the cut',
+    explanation: 'one index ends up in neither list.',
+    question: 'Does one list start exactly where the other ends?',
+    implementations: [altering(({ train, test }) => ({ train: train.slice(1), test }))],
+  },
+  {
+    id: 'split-overlap',
+    name: 'leaving test rows in `train`',
+    explanation: 'a row that was learnt from is no fair test.',
+    question: 'Once an index is in `test`, what keeps it out of `train`?',
+    implementations: [
+      altering(({ test }, count) => ({ train: upTo(count), test })),
+      altering(({ train, test }) => ({ train: [...train, test[0]], test })),
+      altering(({ train, test }) => ({ train: upTo(train.length), test })),
+    ],
+  },
+  {
+    id: 'split-counts-from-one',
+    name: 'numbering the rows from 1',
+    explanation: 'indices run from 0 to count - 1.',
+    question: 'Which index does the first row have?',
+    implementations: [
+      altering(({ train, test }) => ({
+        train: train.map((i) => i + 1),
+        test: test.map((i) => i + 1),
+      })),
+    ],
+  },
+  {
+    id: 'split-draws-twice',
+    name: 'drawing a row that was already drawn',
+    explanation: 'the test set then has a row twice.',
+    question: 'After a draw, what keeps that index from coming up again?',
+    implementations: [testing(withReplacement)],
+  },
+  {
+    id: 'split-size-by-chance',
+    name: 'leaving the size of the test set to chance',
+    explanation:
+      'a coin for each row, or a repeated draw that is dropped, gets it right only sometimes.',
+    question: 'What makes sure that exactly `testCount` rows are picked?',
+    implementations: [
+      testing((count, testCount, random) => upTo(count).filter(() => random() < testCount / count)),
+      testing((...args) => [...new Set(withReplacement(...args))]),
+    ],
+  },
+  {
+    id: 'init-index-past-end',
+    name: 'a random index that can reach `count`',
+    explanation: 'the last index is count - 1.',
+    question: 'When `random()` gives 0.999, which index do you get?',
+    implementations: [drawing((count, random) => Math.round(random() * count))],
+  },
+  {
+    id: 'split-one-draw',
+    name: 'letting one draw fix the whole test set',
+    explanation:
+      'a block of neighbours, or rows at even steps, makes only a few of the possible sets.',
+    question: 'Could your code ever pick the rows 0, 1 and 4 of seven?',
+    implementations: [
+      testing((count, testCount, random) => {
+        const start = below(count, random);
+        return upTo(testCount).map((i) => (start + i) % count);
+      }),
+    ],
+  },
+  {
+    id: 'split-row-unreachable',
+    name: 'a draw that cannot reach every row',
+    explanation: 'one row is never tested.',
+    question: 'Which are the lowest and the highest index that your draw can give?',
+    implementations: [drawing((count, random) => below(count - 1, random))],
+  },
+  {
+    id: 'init-sort-shuffle',
+    name: 'shuffling with `sort` and a random comparison',
+    explanation: 'sorting asks too few questions for that, so rows tend to stay near their places.',
+    question: 'How would you draw names from a hat, one at a time?',
+    family: UNFAIR,
+    implementations: cutting((rows, random) => rows.sort(() => random() - 0.5)),
+  },
+  {
+    id: 'init-rounded-index',
+    name: 'rounding a random index to the nearest',
+    explanation: 'the first and the last index then get half the chance of the others.',
+    question: 'Which values of `random()` give you index 0, and which give index 1?',
+    family: UNFAIR,
+    implementations: [drawing((count, random) => Math.round(random() * (count - 1)))],
+  },
+  {
+    id: 'split-swaps-with-any',
+    name: 'swapping each row with any row at all',
+    explanation:
+      'rows that were already placed get moved again, and some orders come up more often.',
+    question: 'Once a position has its row, should a later swap be able to reach it?',
+    family: UNFAIR,
+    implementations: [true, false].flatMap((down) =>
+      swapping(down, (_, n, random) => below(n, random)),
+    ),
+  },
+  {
+    id: 'split-never-stays',
+    name: 'a shuffle in which no row may stay where it is',
+    explanation: 'in a fair shuffle, staying is as likely as any other place.',
+    question: 'Can position i be swapped with itself?',
+    family: UNFAIR,
+    implementations: swapping(true, (i, _, random) => below(i, random)),
+  },
+  {
+    id: 'split-steps-on',
+    name: 'stepping on to the next free row after a repeated draw',
+    explanation:
+      'the row after a taken one then has twice the chance, so test rows clump together.',
+    question: 'When you draw a row that is taken, what would give the others equal chances?',
+    family: UNFAIR,
+    implementations: [
+      testing((count, testCount, random) => {
+        const test = new Set<number>();
+        for (let i of withReplacement(count, testCount, random)) {
+          while (test.has(i)) i = (i + 1) % count;
+          test.add(i);
+        }
+        return [...test];
+      }),
+    ],
+  },
+];

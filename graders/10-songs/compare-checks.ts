@@ -1,0 +1,164 @@
+import fc, { type Arbitrary } from 'fast-check';
+import { songRecords } from '../../datasets/songs';
+import { inertia } from '../../solutions/inertia';
+import { matchedAccuracy } from '../../solutions/iris';
+import { fitStandard, transform } from '../../solutions/scaling';
+import { silhouetteScore } from '../../solutions/silhouette';
+import * as solution from '../../solutions/songs';
+import type { Song } from '../../solutions/types';
+import {
+  check,
+  describeCalls,
+  seeded,
+  show,
+  words,
+  type Check,
+  type Source,
+  type Verdict,
+} from '../../src/grading';
+import type { Call } from '../../src/grading/call';
+import { distinctCount } from '../shared/arbitraries';
+import { each, equals, labelsAreNearest, labelsFit } from '../shared/judges';
+import { moved, NEEDS_RESTARTS } from '../shared/layouts';
+import { findsGroups, meansOf, restartsOf, roomy, withSeed } from '../shared/projects';
+import {
+  MESSY,
+  playlistOf,
+  playlists,
+  pointOf,
+  THREE_GENRES,
+  TWO_GENRES,
+  type Playlist,
+} from './compare-inputs';
+
+export type Comparison = ReturnType<typeof solution.compareScalings>;
+export type Side = keyof Comparison;
+type Songs = { songs: Song[] };
+
+const student = describeCalls(solution);
+
+export const SIDES: Side[] = ['raw', 'scaled'];
+
+export const callCompare = ({ songs, seed }: Songs & { seed: number }): Call<Comparison> =>
+  student.compareScalings(songs, seeded(seed));
+
+export const genresOf = (songs: readonly Song[]): number[] =>
+  solution.encodeLabels(songs.map(({ genre }) => genre)).codes;
+
+export function pointsOf(songs: readonly Song[], side: Side): number[][] {
+  const points = songs.map(pointOf);
+  return side === 'raw' ? points : transform(points, fitStandard(points));
+}
+
+const inSide = (side: Side, failure: Verdict): Verdict =>
+  failure && { ...failure, message: `In ${side}.labels: ${failure.message}` };
+
+function groupsFit(result: Comparison, playlist: Playlist, side: Side): Verdict {
+  const [{ labels }, k] = [result[side], distinctCount(playlist[side])];
+  const data = { points: [], labels: playlist[side], k };
+  return inSide(
+    side,
+    findsGroups(labels, data, 'the number of genres is') ?? labelsFit(labels, labels.length, k),
+  );
+}
+
+/** Marks are judged by the labels beside them, so wrong clusters cost only once. */
+function marksFit(result: Comparison, { songs }: Songs, mark: 'silhouette' | 'accuracy'): Verdict {
+  return each(SIDES, (side) => {
+    const { labels } = result[side];
+    const misfit = labelsFit(labels, songs.length, 6);
+    if (misfit) return inSide(side, misfit);
+    if (distinctCount(labels) < 2)
+      return inSide(side, { message: 'All songs are in one cluster.' });
+    const expected =
+      mark === 'accuracy'
+        ? matchedAccuracy(labels, genresOf(songs))
+        : silhouetteScore(pointsOf(songs, side), labels);
+    return equals(result[side][mark], expected, `${side}.${mark}`);
+  });
+}
+
+/** The lowest inertias known for the lesson's songs, which 25 restarts miss by less than `LUCK`. */
+export const BEST_INERTIA = { raw: 15589.4, scaled: 945.45 };
+export const LUCK = 1.03;
+
+/** These songs have many clusterings that are about as good, so any of them will do. */
+function isTight(result: Comparison, { songs }: Songs, side: Side): Verdict {
+  const [{ labels }, points] = [result[side], pointsOf(songs, side)];
+  const misfit = labelsFit(labels, songs.length, 3);
+  if (misfit) return inSide(side, misfit);
+  const centroids = meansOf(points, labels, 3);
+  const cost = inertia(points, labels, centroids);
+  if (cost <= BEST_INERTIA[side] * LUCK)
+    return inSide(side, labelsAreNearest(points, labels, centroids));
+  const expected = words(`clusters with an inertia of about ${BEST_INERTIA[side]}`);
+  return inSide(side, {
+    message: `These clusters have an inertia of ${show(cost)}.`,
+    expected,
+    actual: labels,
+  });
+}
+
+export const from = <T extends Songs>(...inputs: Arbitrary<T>[]): Source<T & { seed: number }> => ({
+  arbitraries: inputs.map(withSeed),
+});
+
+export const byHand = from(...[TWO_GENRES, THREE_GENRES, MESSY].map((each) => fc.constant(each)));
+const generated = roomy(from(playlists(2), playlists(4), playlists(6)), 1);
+
+function compareCheck(
+  id: string,
+  title: string,
+  judge: (result: Comparison, playlist: Playlist) => Verdict,
+): Check {
+  return check<Playlist & { seed: number }, Call<Comparison>>({
+    id,
+    title,
+    points: 1,
+    given: [byHand, generated],
+    call: callCompare,
+    judge,
+  });
+}
+
+const stubborn = playlistOf(
+  moved(NEEDS_RESTARTS, ([x]) => [x / 4, x / 1000, x / 1000, -x / 50, x / 1000]),
+  NEEDS_RESTARTS.labels,
+);
+
+export const restarts = restartsOf(
+  'compare-restarts',
+  (random) => student.compareScalings(stubborn.songs, random),
+  (result) => each(SIDES, (side) => groupsFit(result, stubborn, side)),
+);
+
+export const compareChecks = [
+  compareCheck(
+    'compare-raw',
+    'clusters the five numbers as they are, one cluster a genre',
+    (result, playlist) => groupsFit(result, playlist, 'raw'),
+  ),
+  compareCheck('compare-scaled', 'clusters them again, standard scaled', (result, playlist) =>
+    groupsFit(result, playlist, 'scaled'),
+  ),
+  compareCheck(
+    'compare-silhouette',
+    'gives each silhouette in the space that was clustered',
+    (result, playlist) => marksFit(result, playlist, 'silhouette'),
+  ),
+  compareCheck('compare-accuracy', 'gives each accuracy against the genres', (result, playlist) =>
+    marksFit(result, playlist, 'accuracy'),
+  ),
+  check({
+    id: 'compare-songs',
+    title: 'compares the two on the lesson’s 286 songs',
+    points: 1,
+    given: [roomy(from(fc.constant(0).map(() => ({ songs: songRecords() }))), 10)],
+    call: callCompare,
+    judge: (result, input) =>
+      each(SIDES, (side) => isTight(result, input, side)) ??
+      marksFit(result, input, 'silhouette') ??
+      marksFit(result, input, 'accuracy'),
+  }),
+  restarts.check,
+];
