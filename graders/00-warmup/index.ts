@@ -1,5 +1,8 @@
 import { column, mean } from '../../solutions/warmup';
-import { task, type Grader } from '../../src/grading';
+import { argumentsUnchanged, task, type Grader } from '../../src/grading';
+import { columnChecks, meanChecks } from './checks';
+import { columnMistakes, columnProbes } from './column-mistakes';
+import { meanMistakes, meanProbes } from './mean-mistakes';
 
 export const grader: Grader = [
   task({
@@ -8,10 +11,10 @@ export const grader: Grader = [
     returns: 'number',
     reference: mean,
     steppingStone: true,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    checks: meanChecks,
+    rules: [argumentsUnchanged],
+    probes: meanProbes,
+    mistakes: meanMistakes,
   }),
   task({
     name: 'column',
@@ -19,9 +22,9 @@ export const grader: Grader = [
     returns: ['number'],
     reference: column,
     steppingStone: true,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    checks: columnChecks,
+    rules: [argumentsUnchanged],
+    probes: columnProbes,
+    mistakes: columnMistakes,
   }),
 ];

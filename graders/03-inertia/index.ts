@@ -1,35 +1,50 @@
 import { clusterInertias, inertia, varianceExplained } from '../../solutions/inertia';
-import { task, type Grader } from '../../src/grading';
+import { argumentsUnchanged, task, type Grader } from '../../src/grading';
+import {
+  clusterChecks,
+  explainedChecks,
+  explained,
+  perCluster,
+  probesOf,
+  total,
+  totalChecks,
+} from './checks';
+import { explainedMistakes } from './explained-mistakes';
+import { clusterMistakes, totalMistakes } from './sum-mistakes';
+
+const parameters = ['points', 'labels', 'centroids'];
 
 export const grader: Grader = [
   task({
     name: 'clusterInertias',
-    parameters: ['points', 'labels', 'centroids'],
+    parameters,
     returns: ['number'],
     reference: clusterInertias,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    checks: clusterChecks,
+    rules: [argumentsUnchanged],
+    probes: probesOf(perCluster),
+    mistakes: clusterMistakes,
   }),
   task({
     name: 'inertia',
-    parameters: ['points', 'labels', 'centroids'],
+    parameters,
     returns: 'number',
     reference: inertia,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    uses: ['clusterInertias'],
+    checks: totalChecks,
+    rules: [argumentsUnchanged],
+    probes: probesOf(total),
+    mistakes: totalMistakes,
   }),
   task({
     name: 'varianceExplained',
-    parameters: ['points', 'labels', 'centroids'],
+    parameters,
     returns: 'number',
     reference: varianceExplained,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    uses: ['clusterInertias', 'inertia'],
+    checks: explainedChecks,
+    rules: [argumentsUnchanged],
+    probes: probesOf(explained),
+    mistakes: explainedMistakes,
   }),
 ];
