@@ -19,10 +19,11 @@ import {
 
 export const student = describeCalls(solution);
 
-export type FitName = 'fitMinMax' | 'fitStandard';
+const fits = { fitMinMax: solution.fitMinMax, fitStandard: solution.fitStandard };
+export type FitName = keyof typeof fits;
 
 function fitChecks(name: FitName, id: string, title: string): Check[] {
-  const { check } = exact(solution[name], (points: Table) => student[name](points));
+  const { check } = exact(fits[name], (points: Table) => student[name](points));
   return [
     check({ id, title, points: 3 }, varying(25, TINY), varying(3, { ...TINY, columns: [2, 2] })),
     check(

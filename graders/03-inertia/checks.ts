@@ -1,5 +1,6 @@
 import * as solution from '../../solutions/inertia';
 import { describeCalls, type Probe } from '../../src/grading';
+import type { AnyFunction } from '../../src/grading/call';
 import { SMALL_UNITS, TINY, VARIED, type Labelled, type Size } from '../shared/arbitraries';
 import { exact, type Exact } from '../shared/exact';
 import { LONG, MILLIONS, WIDE } from '../shared/tables';
@@ -18,14 +19,14 @@ import {
 
 const student = describeCalls(solution);
 
-const of = (name: keyof typeof solution): Exact<Labelled> =>
-  exact<Labelled, unknown>(solution[name], ({ points, labels, centroids }) =>
+const of = (name: keyof typeof solution, reference: AnyFunction): Exact<Labelled> =>
+  exact<Labelled, unknown>(reference, ({ points, labels, centroids }) =>
     student[name](points, labels, centroids),
   );
 
-export const perCluster = of('clusterInertias');
-export const total = of('inertia');
-export const explained = of('varianceExplained');
+export const perCluster = of('clusterInertias', solution.clusterInertias);
+export const total = of('inertia', solution.inertia);
+export const explained = of('varianceExplained', solution.varianceExplained);
 
 const BY_HAND: Size = { ...TINY, rows: [3, 5], k: [2, 3] };
 const ROOMY: Size = { ...VARIED, rows: [10, 16], columns: [2, 5], k: [2, 4] };
