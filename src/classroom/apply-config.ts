@@ -33,7 +33,11 @@ function shown(report: LessonReport, level: Config['feedback']): LessonReport {
   return { id, score, maxScore, standIns: [], checks: verdicts };
 }
 
-function markLesson(config: Config, assigned: AssignedLesson, graded: LessonReport): MarkedLesson {
+export function markLesson(
+  config: Pick<Config, 'feedback'>,
+  assigned: AssignedLesson,
+  graded: LessonReport,
+): MarkedLesson {
   const { id, worth, voided } = assigned;
   const checks = graded.checks.filter((check) => !voided.includes(check.id));
   const points = total(checks);

@@ -4,6 +4,7 @@ import { MAX_K, SCALINGS } from '../cluster/options';
 import { TableError } from '../table/table';
 import { wholeNumber } from './arguments';
 import { addClassCommands } from './class-commands';
+import { addExportCommands } from './export-commands';
 import { kitVersion } from './kit';
 import { plainText } from './plain-text';
 import { addStudentCommands } from './student-commands';
@@ -55,6 +56,7 @@ program
   .action(async (names, options) => (await import('./commands/ui')).ui(names, options));
 
 addClassCommands(program);
+addExportCommands(program);
 
 try {
   await program.parseAsync();

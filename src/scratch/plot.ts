@@ -1,7 +1,7 @@
-import { inspect } from 'node:util';
 import type { Point } from '../../solutions/types';
 import { flawIn } from '../figures/flaw';
 import type { Plot } from '../figures/plot';
+import { show } from '../grading/show';
 
 export interface PlotOptions {
   title?: string;
@@ -35,8 +35,7 @@ function numbersOf(value: unknown, name: string): number[] {
 const pointsOf = (value: unknown, name: string): number[][] =>
   listOf(value, name).map((point, i) => numbersOf(point, `${name}[${i}]`));
 
-const shown = (value: unknown): string =>
-  inspect(value, { depth: 0, maxArrayLength: 4, maxStringLength: 40, breakLength: Infinity });
+const shown = (value: unknown): string => show(value, { maxValues: 5 });
 
 /** The `plot` of a script. It hands each plot that can be drawn to `save`. */
 export function plotter(save: (plot: Plot) => void): Plotter {

@@ -9,7 +9,7 @@ import { planeAxes } from './plane';
 /** So few points are drawn large, and stay visible under a centroid at the same place. */
 const FEW_POINTS = 8;
 
-const radiusFor = ({ length }: ScatterPlot['points']): number =>
+export const radiusFor = ({ length }: ScatterPlot['points']): number =>
   length <= FEW_POINTS ? 9 : length <= 250 ? 3.6 : 2.6;
 
 function pointSeries({ points, labels, names }: ScatterPlot, theme: Theme): Series[] {
@@ -64,7 +64,7 @@ function centroidSeries(plot: ScatterPlot, theme: Theme): Series[] {
 }
 
 /** The Voronoi cells are found in the data's units, where k-means measures its distances. */
-function borders({ centroids = [] }: ScatterPlot, theme: Theme): Painter {
+export function borders({ centroids = [] }: ScatterPlot, theme: Theme): Painter {
   return (pen, at, { scales: { x, y } }) => {
     const sites = Delaunay.from(centroids.map(([cx, cy]): [number, number] => [cx, cy]));
     for (const cell of sites.voronoi([x.min, y.min, x.max, y.max]).cellPolygons()) {

@@ -1,0 +1,10 @@
+import { defineConfig } from 'rolldown';
+import { kitPlugins } from './plugins';
+
+/** Builds the browser's scripts, which `export site` copies. The page and its worker share chunks. */
+export default defineConfig({
+  input: { page: 'src/web/main.tsx', grader: 'src/web/grader/worker.ts' },
+  platform: 'browser',
+  plugins: kitPlugins(),
+  output: { dir: 'dist/site', cleanDir: true, minify: true, comments: { legal: true } },
+});

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { readConfig } from '../../classroom/config-file';
+import { serve } from '../../web/export/serve';
+import { exportSite as writeSite } from '../../web/export/site';
+import { kitPath } from '../kit';
+import { plainText } from '../plain-text';
+import { UsageError } from '../usage-error';
+
+export interface SiteOptions {
+  out: string;
+  config?: string;
+  solutions: boolean;
+  serve?: number | true;
+}
+
+/** Always the same, since a browser keeps work by address. */
+const DEFAULT_PORT = 4173;
+
+export async function exportSite(options: SiteOptions): Promise<void> {
+  const { out, config } = options;
+  // A student's hand-out has none to give.
+  const hasSolutions = options.solutions && existsSync(kitPath('solutions'));
+  writeSite(out, await readConfig(config), hasSolutions);
+  console.log(
+    plainText(`Wrote the site to ${out}, ${hasSolutions ? 'with' : 'without'} the solutions.`),
+  );
+  if (options.serve === undefined) {
+    return console.log('Put that folder on any web host, or add --serve to try it here.');
+  }
+
+  const port = options.serve === true ? DEFAULT_PORT : options.serve;
+  const { url } = await serve(out, port).catch((error: NodeJS.ErrnoException) => {
+    const cause = error.code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${error.code})`;
+    throw new UsageError(`Port ${port} ${cause}. Name another, as in --serve 8080.`);
+  });
+  console.log(`Open ${url} and press Ctrl+C here to stop.`);
+}

@@ -1,0 +1,68 @@
+import { Marked, type Tokens } from 'marked';
+import temml from 'temml';
+import { html } from '../../report/html';
+import type { LessonText } from '../content';
+import { lessonForBrowser } from './wording';
+
+/** Takes a picture of the lesson into the site. Gives its address there, and its bytes. */
+export type AddPicture = (file: string) => { address: string; png: Buffer };
+
+/** What may be wider than a phone scrolls, and so must be within reach of the keyboard. */
+const scrolling = (kind: string, markup: string): string =>
+  `<div class="scrolls ${kind}" tabindex="0">${markup}</div>`;
+
+function renderer(addPicture: AddPicture): Marked {
+  return new Marked({
+    extensions: [
+      {
+        name: 'formula',
+        level: 'block',
+        tokenizer(source) {
+          const [raw, text] = /^\$\$([^]+?)\$\$/.exec(source) ?? [];
+          return raw ? { type: 'formula', raw, text } : undefined;
+        },
+        renderer: ({ text }) =>
+          scrolling(
+            'formula',
+            temml.renderToString(text, { displayMode: true, throwOnError: true }),
+          ),
+      },
+    ],
+    renderer: {
+      image({ href, text }) {
+        const { address, png } = addPicture(href);
+        const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
+        // prettier-ignore
+        return html`<img class="${width < 1000 && 'single'}" src="${address}" alt="${text}" width="${width}" height="${height}" loading="lazy">`.markup;
+      },
+      // The site holds no other page of the kit's to link to.
+      link({ href, tokens }) {
+        return /^https?:/.test(href) ? false : this.parser.parseInline(tokens);
+      },
+    },
+    hooks: {
+      postprocess: (markup) =>
+        markup
+          .replace(/<(table|pre)>[^]*?<\/\1>/g, (block, tag) => scrolling(tag, block))
+          .replaceAll('<th></th>', '<td></td>'),
+    },
+  });
+}
+
+/** A lesson's README as HTML, so that the browser needs no Markdown or TeX library. */
+export function lessonText(readme: string, addPicture: AddPicture): LessonText {
+  const marked = renderer(addPicture);
+  const text = lessonForBrowser(readme.replaceAll('\r\n', '\n')).replace(/^# .*/, '');
+  const [lesson, challenge = ''] = text.split(/^(?=## Challenge)/m);
+  const [theory, practice = ''] = lesson.split(/^(?=## Your task)/m);
+  const script = marked
+    .lexer(challenge)
+    .find((token): token is Tokens.Code => token.type === 'code' && token.lang === 'ts');
+  const render = (markdown: string): string => marked.parse(markdown, { async: false });
+  return {
+    theory: render(theory),
+    practice: render(practice),
+    challenge: render(challenge),
+    script: script && `${script.text}\n`,
+  };
+}

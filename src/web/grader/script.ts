@@ -1,0 +1,60 @@
+import type { Plot } from '../../figures/plot';
+import type { Outcome } from '../../grading/submission';
+import { troubleOf, type Trouble } from '../../grading/trouble';
+import { compile, importsOf, type Compile } from '../../sandbox/compile';
+import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
+import { submissionOf } from '../../sandbox/submission';
+import libraryCode from './script-library.ts?script';
+
+export interface ScriptOutput {
+  logs: string[];
+  plots: Plot[];
+  trouble?: Trouble;
+}
+
+const CPU_MS = 10_000;
+const MOST_PLOTS = 12;
+
+/** Runs a script of the student's in the sandbox, with the data sets and `plot` at hand. */
+export async function runScript(
+  files: StudentFiles,
+  file: string,
+  sandbox: Sandbox,
+): Promise<ScriptOutput> {
+  // The runtime places no error in a file whose name starts with `<`.
+  const ours = new Map([
+    ['<library>.js', libraryCode],
+    [
+      '<main>.js',
+      `exports.run = () => { require('./${file}'); return ''; };
+       exports.plot = (i) => require('./<library>').plots[i] ?? '';`,
+    ],
+  ]);
+  const withLibrary: Compile = (name, text) => {
+    if (ours.has(name)) return { kind: 'compiled', code: text, imports: importsOf(text) };
+    const up = '../'.repeat(name.split('/').length - 1);
+    return compile(name, text.replace(/(from\s*['"])kmeans-kit(?=['"])/g, `$1./${up}<library>`));
+  };
+
+  const compiled = withLibrary(file, files.get(file) ?? '');
+  if (compiled.kind === 'unreadable') return { logs: [], plots: [], trouble: troubleOf(compiled) };
+  const submission = submissionOf(new Map([...files, ...ours]), sandbox, withLibrary);
+  const session = await submission.open('<main>', []);
+  if (session.kind !== 'loaded') return { logs: [], plots: [], trouble: troubleOf(session) };
+
+  const call = (fn: string, calls: string[]): Promise<Outcome[]> =>
+    session.run({ fn, returns: 'string', calls, cpuMs: CPU_MS });
+  const [ran] = await call('run', ['[]']);
+  const drawn = await call(
+    'plot',
+    Array.from({ length: MOST_PLOTS }, (_, i) => `[${i}]`),
+  );
+  const tooLarge = drawn.some(({ kind }) => kind === 'huge');
+  return {
+    logs: [...(ran.logs ?? []), ...(tooLarge ? ['A plot has too many points to be shown.'] : [])],
+    plots: drawn.flatMap((each) =>
+      each.kind === 'returned' && each.value ? (JSON.parse(each.value as string) as Plot) : [],
+    ),
+    trouble: ran.kind === 'returned' ? undefined : troubleOf(ran),
+  };
+}

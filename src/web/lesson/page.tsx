@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { LessonText } from '../content';
+import { inGrader } from '../grader/client';
+import { Switch } from '../shell/parts';
+import { fetchAsset, type SiteLesson } from '../site';
+import { replaceFile } from '../storage/saved';
+import { Reading } from './reading';
+import { SCRATCH, Workbench } from './workbench';
+
+const SIDES = [
+  ['read', 'Read'],
+  ['code', 'Code'],
+] as const;
+
+function LessonPage({ lesson, text }: { lesson: SiteLesson; text: LessonText }): JSX.Element {
+  /** Which half a narrow screen shows. */
+  const [side, setSide] = useState<'read' | 'code'>('read');
+  const [file, setFile] = useState(`${lesson.id}.ts`);
+
+  function openScript(script: string): void {
+    replaceFile(SCRATCH, script, 'before a challenge was opened');
+    setFile(SCRATCH);
+    setSide('code');
+  }
+
+  return (
+    <div class="lesson-page" data-side={side}>
+      <Switch class="segments" label="Show" options={SIDES} value={side} onChange={setSide} />
+      <Reading lesson={lesson} text={text} onScript={openScript} />
+      <Workbench lesson={lesson} file={file} onFile={setFile} />
+    </div>
+  );
+}
+
+export async function lessonPage(lesson: SiteLesson): Promise<JSX.Element> {
+  // The grader starts while the text loads. If it cannot, the first check says so.
+  inGrader((jobs) => jobs.ping()).catch(() => {});
+  const text = (await (await fetchAsset(`lessons/${lesson.id}.json`)).json()) as LessonText;
+  return <LessonPage lesson={lesson} text={text} />;
+}

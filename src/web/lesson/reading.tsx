@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import type { LessonText } from '../content';
+import { EXHIBITS } from '../playground/exhibits';
+import { linkTo } from '../playground/setup';
+import { Icon } from '../shell/icon';
+import { lessonLink } from '../shell/route';
+import { lessons, type SiteLesson } from '../site';
+import { QuizQuestion } from './quiz';
+
+/** The markup is the kit's own, rendered when the site was exported. */
+const Part = ({ markup }: { markup: string }): JSX.Element => (
+  <div dangerouslySetInnerHTML={{ __html: markup }} />
+);
+
+function Exhibits({ id }: { id: string }): JSX.Element | null {
+  const exhibits = EXHIBITS.filter((exhibit) => exhibit.lessons.includes(id));
+  if (exhibits.length === 0) return null;
+  return (
+    <>
+      <h2>See it in the playground</h2>
+      {exhibits.map(({ title, point, setup }) => (
+        <a key={title} class="card exhibit" href={linkTo(setup)}>
+          <Icon name="play" />
+          <strong>{title}</strong>
+          <span>{point}</span>
+        </a>
+      ))}
+    </>
+  );
+}
+
+function Neighbours({ lesson }: { lesson: SiteLesson }): JSX.Element {
+  const at = lessons.indexOf(lesson);
+  const [before, after] = [lessons[at - 1], lessons[at + 1]];
+  return (
+    <nav class="neighbours" aria-label="Lessons">
+      <a class="button" href={before ? lessonLink(before) : '#/'}>
+        <Icon name="back" /> {before?.title ?? 'All lessons'}
+      </a>
+      <a class="button" href={after ? lessonLink(after) : '#/work'}>
+        {after?.title ?? 'Download your work'} <Icon name="forward" />
+      </a>
+    </nav>
+  );
+}
+
+interface Props {
+  lesson: SiteLesson;
+  text: LessonText;
+  onScript(script: string): void;
+}
+
+export function Reading({ lesson, text, onScript }: Props): JSX.Element {
+  const { id, number, title, quiz } = lesson;
+  const { theory, practice, challenge, script } = text;
+  return (
+    <article class="reading">
+      <p class="eyebrow">Lesson {number}</p>
+      <h1>{title}</h1>
+      <button
+        class="button skip"
+        onClick={() => document.querySelector<HTMLElement>('.cm-content')?.focus()}
+      >
+        Skip to the editor
+      </button>
+      <details class="card prediction">
+        <summary>Before you read: make a guess</summary>
+        <QuizQuestion id={`${id}/0`} question={quiz.prediction} />
+      </details>
+      <Part markup={theory} />
+      <Exhibits id={id} />
+      <Part markup={practice} />
+      <h2>Check your understanding</h2>
+      {quiz.review.map((question, i) => (
+        <div key={i} class="card">
+          <QuizQuestion id={`${id}/${i + 1}`} question={question} />
+        </div>
+      ))}
+      <Part markup={challenge} />
+      {script && (
+        <button class="button" onClick={() => onScript(script)}>
+          Put the challenge in scratch.ts
+        </button>
+      )}
+      <Neighbours lesson={lesson} />
+    </article>
+  );
+}

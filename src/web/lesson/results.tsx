@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { hasPassed, isFinished } from '../../grading/report';
+import { drawingHtml } from '../../report/lesson';
+import { verdictsHtml } from '../../report/verdicts';
+import { crashedLastTime } from '../grader/client';
+import { Held } from '../shell/held';
+import { Icon } from '../shell/icon';
+import { lessonLink } from '../shell/route';
+import { lessons, type SiteLesson } from '../site';
+import { standingOf } from '../storage/standing';
+import { Charted } from './charted';
+import type { Checked } from './use-check';
+
+interface Props {
+  lesson: SiteLesson;
+  checked: Checked;
+}
+
+export function Status({ lesson, checked: { report, isFresh } }: Props): JSX.Element {
+  const { worth } = lesson.assigned;
+  const passed = report?.checks.filter(hasPassed).length;
+  return (
+    <p
+      class={`status ${report && isFinished(report) ? 'right' : ''}`}
+      role="status"
+      aria-busy={!isFresh}
+    >
+      {report && `${passed} of ${report.checks.length} pass`}
+      {report && worth > 0 && <span>{` · ${standingOf(lesson).score} / ${worth} points`}</span>}
+    </p>
+  );
+}
+
+export function Results({ lesson, checked: { report, drawings, failure } }: Props): JSX.Element {
+  if (crashedLastTime.value) return <Held />;
+  if (failure) return <p class="advice">{failure}</p>;
+  if (!report) return <p class="loading">Starting the grader…</p>;
+  const next = lessons[lessons.indexOf(lesson) + 1];
+  return (
+    <>
+      {isFinished(report) && (
+        <p class="done">
+          <strong>Lesson finished.</strong>
+          <a class="button" href={next ? lessonLink(next) : '#/work'}>
+            {next ? `Next: ${next.title}` : 'Download your work'} <Icon name="forward" />
+          </a>
+        </p>
+      )}
+      <Charted
+        from={[report, drawings]}
+        build={(canvasFor) =>
+          verdictsHtml(report, ({ id }) =>
+            drawings
+              .filter(({ check }) => check === id)
+              .map((each) => drawingHtml(each, canvasFor)),
+          )
+        }
+      />
+      {drawings
+        .filter(({ check }) => !check)
+        .map((drawing) => (
+          <Charted
+            key={drawing.id}
+            from={[drawing]}
+            build={(canvasFor) => drawingHtml(drawing, canvasFor)}
+          />
+        ))}
+    </>
+  );
+}

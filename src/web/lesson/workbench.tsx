@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Switch } from '../shell/parts';
+import { lessons, site, type SiteLesson } from '../site';
+import { files, isStarted, notice, replaceFile, store } from '../storage/saved';
+import { ANSWERS } from '../storage/transfer';
+import { Editor, type Fault } from './editor';
+import { Hints, Solution } from './help';
+import { Results, Status } from './results';
+import { ScriptPanel } from './script-panel';
+import { useCheck } from './use-check';
+
+export const SCRATCH = 'scratch.ts';
+
+type Panel = 'checks' | 'hints' | 'solution';
+
+const PANELS: [Panel, string][] = [
+  ['checks', 'Checks'],
+  ['hints', 'Hints'],
+  ['solution', 'Solution'],
+];
+
+function reset(file: string): void {
+  replaceFile(file, site.starter[file], 'before a reset');
+  notice.value = `${file} is back at the start. What you had written is kept under Your work.`;
+}
+
+interface Props {
+  lesson: SiteLesson;
+  file: string;
+  onFile(file: string): void;
+}
+
+export function Workbench({ lesson, file, onFile }: Props): JSX.Element {
+  const checked = useCheck(lesson);
+  const { report, isFresh } = checked;
+  const [panel, setPanel] = useState<Panel>('checks');
+  const [scriptFaults, setScriptFaults] = useState<Fault[]>([]);
+  const faults = useMemo(() => report?.checks.filter(({ status }) => status === 'error'), [report]);
+
+  const others = [...files.value.keys()].filter(
+    (path) => !lessons.some(({ id }) => path === `${id}.ts`),
+  );
+  const paths = [...new Set([`${lesson.id}.ts`, ...others, ANSWERS])];
+  const panels = PANELS.filter(([name]) => name !== 'solution' || site.hasSolutions);
+
+  return (
+    <section class="workbench" aria-label="Your code">
+      <div class="bar">
+        <Switch
+          class="tabs"
+          label="Files"
+          options={paths.map((path) => [path, path])}
+          value={file}
+          onChange={onFile}
+        />
+        <small class="keys">Esc, then Tab leaves the editor</small>
+        <small class="saved">
+          {store.problem.value ? 'Not saved' : isStarted(file) && 'Saved'}
+        </small>
+        {file in site.starter && (
+          <button class="button quiet" disabled={!isStarted(file)} onClick={() => reset(file)}>
+            Reset
+          </button>
+        )}
+      </div>
+      <Editor
+        key={file}
+        file={file}
+        faults={file === SCRATCH ? scriptFaults : isFresh ? faults : undefined}
+      />
+      {file === SCRATCH ? (
+        <ScriptPanel file={file} onFaults={setScriptFaults} />
+      ) : (
+        <>
+          <div class="bar">
+            <Switch
+              class="tabs"
+              label="Feedback"
+              options={panels}
+              value={panel}
+              onChange={setPanel}
+            />
+            <Status lesson={lesson} checked={checked} />
+          </div>
+          <div key={panel} class="feedback" tabIndex={0} role="region" aria-label={panel}>
+            {file === ANSWERS && (
+              <p class="missing">
+                Write what your figures show in answers.md. It is handed in with your code.
+              </p>
+            )}
+            {panel === 'checks' && <Results lesson={lesson} checked={checked} />}
+            {panel === 'hints' && <Hints lesson={lesson} report={report} />}
+            {panel === 'solution' && <Solution lesson={lesson} />}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

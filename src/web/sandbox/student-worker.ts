@@ -1,0 +1,59 @@
+// The program of a worker that runs student code. It is one context: it loads once, and is then
+// thrown away with whatever the code did to it.
+import type { ModuleFunction } from '../../sandbox/inside/modules';
+import { meterBuffers, startRuntime } from '../../sandbox/inside/runtime';
+import { MODULE_PARAMETERS, type Request, type Script } from '../../sandbox/sandbox';
+import { cpuClock } from './clock';
+import { lockDown } from './lock-down';
+import { TICK, type FromWorker } from './protocol';
+
+const MAX_BUFFER_BYTES = 256 * 2 ** 20;
+
+// oxlint-disable-next-line no-eval
+const evaluate = globalThis.eval;
+const now = performance.now.bind(performance);
+
+function serve(port: MessagePort): void {
+  lockDown();
+  meterBuffers((bytes) => bytes > MAX_BUFFER_BYTES && stop({ kind: 'memory' }));
+  const runtime = startRuntime();
+  const post: (message: FromWorker) => void = port.postMessage.bind(port);
+  /** Set while a request is open. */
+  let hasTime: (() => boolean) | undefined;
+
+  function answer(reply: FromWorker): void {
+    if (hasTime) post(reply);
+    hasTime = undefined;
+  }
+
+  /** A browser takes seconds to end a busy worker. From here on, every loop throws instead. */
+  function stop(reply: FromWorker): never {
+    answer(reply);
+    throw new RangeError('Stopped');
+  }
+
+  function tick(): void {
+    if (!hasTime?.()) stop({ kind: 'timeout', text: runtime.stopped() });
+  }
+
+  function define({ name, code }: Script): void {
+    // In a stack trace, a source's name would end at its first space.
+    const traced = name.replace(/\s/g, encodeURI);
+    const source = `${TICK} => function (${MODULE_PARAMETERS}) {${code}\n}\n//# sourceURL=${traced}`;
+    const run = evaluate(source)(tick) as ModuleFunction;
+    runtime.define(name, run);
+    runtime.define(traced, run);
+  }
+
+  port.onmessage = ({ data: { scripts, message, cpuMs } }: MessageEvent<Request>) => {
+    hasTime = cpuClock(cpuMs, now, () => post({ kind: 'alive' }));
+    try {
+      scripts?.forEach(define);
+      answer({ kind: 'answer', text: runtime.handle(message) });
+    } catch {
+      answer({ kind: 'timeout' });
+    }
+  };
+}
+
+addEventListener('message', ({ ports }) => serve(ports[0]), { once: true });

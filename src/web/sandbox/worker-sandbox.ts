@@ -1,0 +1,75 @@
+import type { Reply, Request, Sandbox } from '../../sandbox/sandbox';
+import type { FreshWorker, Pool } from './pool';
+import type { FromWorker } from './protocol';
+import { watchForSilence } from './silence';
+import { withTicks } from './ticks';
+
+/** Loops keep their own time. This is for what has none, such as a recursion that branches. */
+const watchdogSeconds = (cpuMs: number): number => 20 + cpuMs / 100;
+
+/** A worker that fills its heap takes the whole frame with it, and nothing reports that. */
+const FRAME_SILENT_SECONDS = 6;
+
+const MAX_KEPT = 64;
+const kept = new Map<string, string>();
+
+function ticking(code: string): string {
+  if (kept.size > MAX_KEPT) kept.clear();
+  if (!kept.has(code)) kept.set(code, withTicks(code));
+  return kept.get(code)!;
+}
+
+/** Where workers come from. `renew` replaces a pool whose frame has died. */
+export interface Workers {
+  pool(): Promise<Pool>;
+  renew(dead: Pool): void;
+}
+
+/** A fresh worker for each context. After `close`, `send` rejects: that is how a job is dropped. */
+export function workerSandbox(workers: Workers): Sandbox {
+  const closing = new AbortController();
+  const used: FreshWorker[] = [];
+  let pool: Pool;
+
+  function exchange({ port }: FreshWorker, request: Request): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      const work = watchForSilence(watchdogSeconds(request.cpuMs), () =>
+        settle({ kind: 'timeout' }),
+      );
+      const frame = watchForSilence(
+        FRAME_SILENT_SECONDS,
+        () => (workers.renew(pool), settle({ kind: 'memory' })),
+        pool.ping,
+      );
+      function settle(reply?: Reply): void {
+        work.end();
+        frame.end();
+        if (reply) resolve(reply);
+        else reject(closing.signal.reason);
+      }
+      closing.signal.onabort = () => settle();
+      port.onmessage = ({ data }: MessageEvent<FromWorker>) =>
+        data.kind === 'alive' ? (work.heard(), frame.heard()) : settle(data);
+      port.postMessage(request);
+    });
+  }
+
+  return {
+    async send({ scripts, ...request }) {
+      if (scripts) pool = await workers.pool();
+      closing.signal.throwIfAborted();
+      if (scripts) used.push(pool.take());
+      const reply = await exchange(used.at(-1)!, {
+        ...request,
+        scripts: scripts?.map(({ name, code }) => ({ name, code: ticking(code) })),
+      });
+      if (reply.kind !== 'answer') used.pop()!.stop();
+      return reply;
+    },
+    // Ending a worker costs time too, so the idle ones are left until the verdict is out.
+    close() {
+      closing.abort();
+      for (const worker of used.splice(0)) worker.stop();
+    },
+  };
+}
