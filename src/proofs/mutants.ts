@@ -14,7 +14,7 @@ interface Mutant {
 
 const silent = new Proxy({}, { get: () => (): boolean => false }) as never;
 
-async function mutantsOf(file: string, text: string): Promise<Mutant[]> {
+export async function mutantsOf(file: string, text: string): Promise<Mutant[]> {
   const options = { plugins: null, excludedMutations: [], ignorers: [] };
   const input = [{ name: file, content: text, mutate: true }];
   const { mutants } = await new Instrumenter(silent).instrument(input, options);

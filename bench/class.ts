@@ -1,0 +1,61 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { median } from '../graders/shared/lists';
+import { coldVitest } from './baseline';
+import { against, KIT, preload, timeNode, type Row } from './measure';
+import type { Setting } from './setting';
+
+const PRINT_PEAK = preload(`
+  process.on('exit', () => console.log('peak ' + process.resourceUsage().maxRSS));
+`);
+
+interface ClassRun {
+  msEach: number;
+  peakMb: number;
+  v: number;
+}
+
+/** Generated submissions, all different, of which one in twenty never ends. */
+function gradeClass(
+  { scratch, seed, repeats }: Setting,
+  students: number,
+  config: string,
+): ClassRun {
+  const name = `class-${students}-${config}`;
+  timeNode(
+    [KIT, 'sample', `${name}.zip`, '--students', `${students}`, '--config', config],
+    scratch,
+  );
+  const before = Array.from({ length: repeats }, coldVitest);
+  const grade = ['grade', `${name}.zip`, '--out', name, '--config', config, '--seed', `${seed}`];
+  const { ms, output } = timeNode([...PRINT_PEAK, KIT, ...grade], scratch);
+  const peakKb = Math.max(
+    ...[...output.matchAll(/^peak (\d+)$/gm)].map((match) => Number(match[1])),
+  );
+  const v = median([...before, ...Array.from({ length: repeats }, coldVitest)]);
+  return { msEach: ms / students, peakMb: peakKb / 1024, v };
+}
+
+let twoWeeks: ClassRun | undefined;
+const twoWeekClass = (setting: Setting): ClassRun =>
+  (twoWeeks ??= gradeClass(setting, 300, 'two-week'));
+
+export async function benchClass(setting: Setting): Promise<Row[]> {
+  writeFileSync(join(setting.scratch, 'whole-course.json'), '{}');
+  const [short, whole] = [twoWeekClass(setting), gradeClass(setting, 300, 'whole-course.json')];
+  return [
+    against('grade 300, lessons 0 to 7, a student', short.msEach, 'V', short.v, 1 / 2),
+    against('grade 300, whole course, a student', whole.msEach, 'V', whole.v, 1),
+  ];
+}
+
+export async function benchLargeClass(setting: Setting): Promise<Row[]> {
+  const [small, large] = [twoWeekClass(setting), gradeClass(setting, 3000, 'two-week')];
+  const growth = (what: string, field: 'msEach' | 'peakMb', unit: string): Row => ({
+    what: `grade 3,000 against 300: ${what}`,
+    measured: `${(large[field] / small[field]).toFixed(2)} × (${large[field].toFixed(0)} and ${small[field].toFixed(0)} ${unit})`,
+    target: '≤ 1.20 ×',
+    met: large[field] <= 1.2 * small[field],
+  });
+  return [growth('time a student', 'msEach', 'ms'), growth('peak memory', 'peakMb', 'MB')];
+}

@@ -1,0 +1,52 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { median } from '../graders/shared/lists';
+import { course } from '../lessons';
+import { coldVitest } from './baseline';
+import { lessonRows, type Setting } from './setting';
+import { against, KIT, timeNode, type Row } from './measure';
+import { KINDS, solvedFolder, versionsOf } from './work';
+
+/** Cold commands. Vitest takes its turn between ours, so both meet the same machine. */
+export async function benchCommands({ scratch, seed, repeats }: Setting): Promise<Row[]> {
+  const folder = solvedFolder(scratch, 'commands');
+  const baselines: number[] = [];
+  const time = (args: string[], before?: () => void): number =>
+    median(
+      Array.from({ length: repeats }, () => (before?.(), timeNode([KIT, ...args], folder).ms)),
+    );
+
+  const checks = new Map(KINDS.map((kind) => [kind, new Map<string, number>()]));
+  const reports = new Map<string, number>();
+  const wrongFiles = new Map<string, string>();
+  const save = (id: string, text: string): void => writeFileSync(join(folder, `${id}.ts`), text);
+  const clearReport = (): void => rmSync(join(folder, 'report'), { recursive: true, force: true });
+
+  for (const { id } of course) {
+    const versions = await versionsOf(id, folder, seed);
+    wrongFiles.set(id, versions.wrong);
+    for (const kind of KINDS) {
+      save(id, versions[kind]);
+      checks.get(kind)!.set(id, time(['check', id]));
+    }
+    save(id, versions.correct);
+    reports.set(id, time(['report', id], clearReport));
+    baselines.push(coldVitest());
+  }
+
+  const v = median(baselines);
+  const rows = [
+    ...KINDS.flatMap((kind) =>
+      lessonRows(`cold check, ${kind}`, checks.get(kind)!, 'V', v, 1 / 2, 1),
+    ),
+    ...lessonRows('cold report', reports, 'V', v, 1, 1),
+    against('whole course, correct', time(['check']), 'V', v, 2),
+  ];
+  save('silhouette', wrongFiles.get('silhouette')!);
+  rows.push(against('whole course, one lesson wrong', time(['check']), 'V', v, 2));
+  for (const command of ['list', 'hint', '--help']) {
+    rows.push(against(command, time([command]), 'V', v, 1 / 5));
+  }
+  for (const [id, text] of wrongFiles) save(id, text);
+  return [...rows, against('whole course, every lesson wrong', time(['check']), 'V', v, 2)];
+}

@@ -1,0 +1,66 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { median } from '../graders/shared/lists';
+import { course } from '../lessons';
+import { watchingVitest } from './baseline';
+import { KIT, preload, startWatcher, type Row } from './measure';
+import { lessonRows, type Setting } from './setting';
+import { KINDS, solvedFolder, versionsOf } from './work';
+
+/** Makes the pipes pass for a tall terminal, which needs no native module. */
+const AS_TERMINAL = preload(`
+  Object.assign(process.stdout, { isTTY: true, rows: 200, columns: 100 });
+  Object.assign(process.stdin, { isTTY: true, setRawMode() { return this; } });
+`);
+
+/** People do not save twice in a second. Pictures and type advice get done meanwhile. */
+const BETWEEN_SAVES_MS = 900;
+
+export async function benchWatch({ scratch, seed, repeats }: Setting): Promise<Row[]> {
+  const folder = solvedFolder(scratch, 'watch');
+  const vitest = await watchingVitest();
+  const baselines: number[] = [];
+  const times = new Map(KINDS.map((kind) => [kind, new Map<string, number>()]));
+  const hangs = new Map<string, number>();
+  let saves = 0;
+
+  for (const { id } of course) {
+    const versions = await versionsOf(id, folder, seed);
+    const watcher = startWatcher([...AS_TERMINAL, KIT, 'watch', id], folder);
+
+    // What a file prints while it loads appears with its verdict, and so marks which save that is.
+    async function save(text: string): Promise<number> {
+      const mark = `save ${saves++};`;
+      await pause(BETWEEN_SAVES_MS);
+      return watcher.timeUntil(new RegExp(`│ ${mark}`), () =>
+        writeFileSync(join(folder, `${id}.ts`), `${text}\nconsole.log('${mark}');\n`),
+      );
+    }
+
+    await watcher.timeUntil(/✓/);
+    const samples = KINDS.map((): number[] => []);
+    for (let round = 0; round < repeats; round++) {
+      for (const [i, kind] of KINDS.entries()) samples[i].push(await save(versions[kind]));
+    }
+    for (const [i, kind] of KINDS.entries()) times.get(kind)!.set(id, median(samples[i]));
+    // In the lesson's last function, where most loops are.
+    hangs.set(
+      id,
+      await save(versions.correct.replace(/([^]*\nexport function [^]*?\{\n)/, '$1for (;;);\n')),
+    );
+    await watcher.stop();
+    writeFileSync(join(folder, `${id}.ts`), versions.correct);
+    await pause(BETWEEN_SAVES_MS);
+    baselines.push(await vitest.save());
+  }
+  await vitest.stop();
+
+  const w = median(baselines);
+  return [
+    ...KINDS.flatMap((kind) =>
+      lessonRows(`save to verdict, ${kind}`, times.get(kind)!, 'W', w, 1 / 3, 1),
+    ),
+    ...lessonRows('endless loop', hangs, 'W', w, 5, 5),
+  ];
+}
