@@ -10,7 +10,7 @@ import { KINDS, solvedFolder, versionsOf } from './work';
 
 /** Makes the pipes pass for a tall terminal, which needs no native module. */
 const AS_TERMINAL = preload(`
-  Object.assign(process.stdout, { isTTY: true, rows: 200, columns: 100 });
+  Object.assign(process.stdout, { isTTY: true, rows: 200, columns: 100, hasColors: () => false });
   Object.assign(process.stdin, { isTTY: true, setRawMode() { return this; } });
 `);
 
