@@ -50,11 +50,12 @@ function lengthOf(results: number[][][]): unknown {
 
 /** How many picks there are, and whether they are rows at all. */
 export function basicProbes(call: PickCall): Probe[] {
-  const oneByOne = (points: number[][]): Probe =>
+  const oneByOne = (points: number[][], ifBroken?: string): Probe =>
     probe({
       given: [examples(...upTo(12))],
       call: (seed) => call(points, 1, seeded(seed)),
       observe: ([pick]) => copiesIn(points, pick),
+      ifBroken,
     });
   return [
     crowdProbe(call, { points: SIX, k: 3, times: 30 }, lengthOf, { ifBroken: 3 }),
@@ -64,8 +65,9 @@ export function basicProbes(call: PickCall): Probe[] {
       (results) => results.flat().every((pick) => copiesIn(PLANE, pick) > 0),
       { ifBroken: true },
     ),
+    // On which seeds it breaks, and then, for those that always do, how.
+    oneByOne(onALine(4, 7), 'broken'),
     oneByOne(onALine(7)),
-    oneByOne(onALine(4, 7)),
   ];
 }
 
@@ -75,14 +77,6 @@ export function basicMistakes(
   indexing: (index: Indexer) => Picker,
 ): Mistake<Picker>[] {
   const right = indexing(fairIndex);
-  const copying =
-    (pick: Picker): Picker =>
-    (...args) =>
-      pick(...args).map((row) => [...row]);
-  const pastTheEnd = [
-    indexing((random, n) => Math.round(random() * n)),
-    indexing((random, n) => fairIndex(random, n + 1)),
-  ];
   const mistakes: Mistake<Picker>[] = [
     {
       id: 'one-too-many',
@@ -146,8 +140,8 @@ export function basicMistakes(
       explanation: 'the last row is at length − 1, so now and then a pick does not exist.',
       question: 'With 2 points, which index do you get when random() gives 0.99?',
       implementations: [
-        ...pastTheEnd,
-        ...pastTheEnd.map(copying),
+        indexing((random, n) => Math.round(random() * n)),
+        indexing((random, n) => fairIndex(random, n + 1)),
         indexing((random, n) => Math.ceil(random() * n)),
       ],
     },

@@ -5,6 +5,7 @@ import type { Call } from '../../src/grading/call';
 import type { Check, Source, Verdict } from '../../src/grading';
 import { LARGE_UNITS, SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
+import type { Heading } from '../shared/exact';
 import { sum, upTo } from '../shared/lists';
 import { possibleStarts } from '../shared/odds';
 import { isSameRow, onALine } from '../shared/rows';
@@ -44,10 +45,7 @@ function orderOdds({ points, k }: Draw): Odds<Point[]>[] {
   }));
 }
 
-function sharesCheck(
-  heading: Pick<Check, 'id' | 'title' | 'points'>,
-  ...inputs: Omit<Many, 'seed'>[]
-): Check {
+function sharesCheck(heading: Heading, ...inputs: Omit<Many, 'seed'>[]): Check {
   return check({
     ...heading,
     given: inputs.map((input): Source<Many> => withSeeds(input)),

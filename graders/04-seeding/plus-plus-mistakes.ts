@@ -32,6 +32,8 @@ interface Parts {
 
 const nearest = (distances: number[]): number => Math.min(...distances);
 
+const heaviest = (weights: number[]): number => weights.indexOf(Math.max(...weights));
+
 const plusPlus =
   ({ first = fairIndex, weigh = nearest, choose = pickWeighted }: Partial<Parts>): Picker =>
   (points, k, random) => {
@@ -108,6 +110,13 @@ const noChance: Diagnosis = {
   question: 'How does `random` take part in the second pick?',
 };
 
+const farTooOften: Diagnosis = {
+  id: 'kpp-far-too-often',
+  name: 'favouring far points too strongly',
+  explanation: 'a point’s chance should be its squared distance divided by the total of them all.',
+  question: 'For the weights [1, 3], how often does your draw take the second?',
+};
+
 const notNearest: Diagnosis = {
   id: 'kpp-not-nearest',
   name: 'not measuring to the nearest pick',
@@ -138,6 +147,19 @@ export const plusPlusMistakes: Mistake<Picker>[] = [
     explanation: 'far points are then picked too often.',
     question: 'What does `squaredDistance` return, and what do you do to it?',
     implementations: [plusPlus({ weigh: (distances) => nearest(distances) ** 2 })],
+    family: farTooOften,
+  },
+  {
+    id: 'kpp-random-times-weight',
+    name: 'giving each point a draw of its own',
+    explanation: 'the largest of weight × random() is not a pick in proportion to the weights.',
+    question: 'How many times should one pick call random()?',
+    implementations: [
+      plusPlus({
+        choose: (weights, random) => heaviest(weights.map((weight) => weight * random())),
+      }),
+    ],
+    family: farTooOften,
   },
   {
     id: 'kpp-no-weighting',
@@ -189,7 +211,7 @@ export const plusPlusMistakes: Mistake<Picker>[] = [
     name: 'always taking the farthest point',
     explanation: 'it should only be the likeliest. Otherwise an outlier is picked every time.',
     question: 'Which function turns weights into a pick by chance?',
-    implementations: [plusPlus({ choose: (weights) => weights.indexOf(Math.max(...weights)) })],
+    implementations: [plusPlus({ choose: heaviest })],
     family: noChance,
   },
   {

@@ -12,6 +12,7 @@ import {
   withSeeds,
   type Odds,
 } from '../shared/chance';
+import type { Heading } from '../shared/exact';
 import { sum, upTo } from '../shared/lists';
 import { onALine } from '../shared/rows';
 import { areRows, copiesIn, draws, noRepeats, type Draw } from './inputs';
@@ -75,10 +76,7 @@ export const manyNeighbours = (): Odds<Point[]> => ({
   },
 });
 
-function rowsCheck(
-  heading: Pick<Check, 'id' | 'title' | 'points'>,
-  ...given: Source<Draw>[]
-): Check {
+function rowsCheck(heading: Heading, ...given: Source<Draw>[]): Check {
   return check({
     ...heading,
     given,

@@ -1,6 +1,6 @@
 import * as solution from '../../solutions/seeding';
 import type { Point, Random } from '../../solutions/types';
-import { describeCalls, type Mistake } from '../../src/grading';
+import { describeCalls, type Diagnosis, type Mistake } from '../../src/grading';
 import { isBeyondLuck, sharesOf } from '../shared/chance';
 import { upTo } from '../shared/lists';
 import { onALine, rotated } from '../shared/rows';
@@ -40,10 +40,14 @@ const firstAfter =
   (points, k, random) =>
     reorder([...points], random).slice(0, k) as number[][];
 
+type Partner = (random: Random, i: number, n: number) => number;
+
+const anywhere: Partner = (random, _, n) => fairIndex(random, n);
+
 /** Swaps each position in turn with the one that `partner` names. */
-const swapping = (partner: (random: Random, i: number, n: number) => number): Picker =>
+const swapping = (partner: Partner, positions: (n: number) => number[] = upTo): Picker =>
   firstAfter((rows, random) => {
-    for (const i of rows.keys()) {
+    for (const i of positions(rows.length)) {
       const j = partner(random, i, rows.length);
       [rows[i], rows[j]] = [rows[j], rows[i]];
     }
@@ -58,7 +62,7 @@ const FOUR = SIX.slice(0, 4);
 
 export const randomProbes = [
   ...basicProbes(call),
-  crowdProbe(call, { points: SIX, k: 4, times: 30 }, hasRepeat),
+  crowdProbe(call, { points: SIX, k: 4, times: 30 }, hasRepeat, { ifBroken: 'broken' }),
   crowdProbe(call, { points: SIX, k: 2, times: 10 }, (results) => distinctSets(results) === 1),
   crowdProbe(call, { points: FOUR, k: 1, times: 60 }, (results) => reached(FOUR, results)),
   // Six rows make 15 pairs, and only 6 of them are neighbours.
@@ -71,6 +75,13 @@ export const randomProbes = [
     return lateRowsFit(results) ? 'uneven' : clumps;
   }),
 ];
+
+const unfairShuffle: Diagnosis = {
+  id: 'init-unfair-shuffle',
+  name: 'a shuffle that is not fair',
+  explanation: 'every row can come up, but some do so more often than others.',
+  question: 'How would you draw names from a hat, one at a time?',
+};
 
 export const randomMistakes: Mistake<Picker>[] = [
   ...basicMistakes('init', fromAHat),
@@ -87,6 +98,15 @@ export const randomMistakes: Mistake<Picker>[] = [
     explanation: 'on some seeds, fewer than k rows come back.',
     question: 'Should the loop count its tries, or the picks that it has kept?',
     implementations: [(points, k, random) => [...new Set(withReplacement(points, k, random))]],
+  },
+  {
+    id: 'init-later-index-past-end',
+    name: 'drawing from more rows than are left',
+    explanation: 'one pick always works, but later ones sometimes do not exist.',
+    question: 'After the first pick, which length does your index use?',
+    implementations: [
+      (points, k, random) => fromAHat(() => fairIndex(random, points.length))(points, k, random),
+    ],
   },
   {
     id: 'init-with-replacement',
@@ -139,13 +159,15 @@ export const randomMistakes: Mistake<Picker>[] = [
     explanation: '`sort` expects consistent answers. With random ones, some orders are favoured.',
     question: 'How would you draw names from a hat, one at a time?',
     implementations: [firstAfter((rows, random) => rows.sort(() => random() - 0.5))],
+    family: unfairShuffle,
   },
   {
     id: 'init-uneven-shuffle',
     name: 'a shuffle that favours some rows',
     explanation: 'that happens when each swap may go anywhere, even back among the settled rows.',
     question: 'At step i, which positions are still open, and which can your draw reach?',
-    implementations: [swapping((random, _, n) => fairIndex(random, n))],
+    implementations: [swapping(anywhere), swapping(anywhere, (n) => upTo(n).slice(1).reverse())],
+    family: unfairShuffle,
   },
   {
     id: 'init-next-free-row',

@@ -17,6 +17,7 @@ import type { Call } from '../../src/grading/call';
 import type { Check, Verdict } from '../../src/grading';
 import {
   between,
+  decimals,
   LARGE_UNITS,
   seed,
   SMALL_UNITS,
@@ -26,6 +27,7 @@ import {
 } from '../shared/arbitraries';
 import { blobs } from '../shared/blobs';
 import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
+import type { Heading } from '../shared/exact';
 import { centroidsFit, equals, labelsAreNearest, samePartition } from '../shared/judges';
 import { upTo } from '../shared/lists';
 import { bestEnding, DEFAULT_RESTARTS, THREE_ENDINGS } from '../shared/odds';
@@ -90,9 +92,11 @@ export const threeEndings = (restarts: number, times: number): Omit<ManyRuns, 's
 /** k-means++ all but always picks both far points. Even picks often leave them in one cluster. */
 export const FAR_PAIR = { points: onALine(0, 1, 3, 7, 600, 900), k: 3, restarts: 1, times: 60 };
 
-/** Points without groups, on which hardly two runs end alike, and a run takes many updates. */
-export const LONG_LINE = { points: onALine(...upTo(80).map((i) => i * i)), k: 7 };
-export const shapeless = draws({ ...VARIED, rows: [20, 20], columns: [6, 6], k: [6, 6] });
+/** Three runs in five take more than ten updates here. */
+export const LONG_LINE = { points: onALine(...upTo(200)), k: 5 };
+
+/** Points without groups, on which hardly two runs end alike. */
+const shapeless = draws({ ...VARIED, rows: [20, 20], columns: [6, 6], k: [6, 6] });
 
 function agree(byDefault: Clustering, told: Clustering): Verdict {
   if (isClose(byDefault.inertia, told.inertia)) return undefined;
@@ -102,13 +106,10 @@ function agree(byDefault: Clustering, told: Clustering): Verdict {
   };
 }
 
-function missCheck(
-  heading: Pick<Check, 'id' | 'title' | 'points'>,
-  ...inputs: Omit<ManyRuns, 'seed'>[]
-): Check {
+function missCheck(heading: Heading, ...inputs: Omit<ManyRuns, 'seed'>[]): Check {
   return check({
     ...heading,
-    given: inputs.map((input) => withSeeds(input)),
+    given: inputs.map((input) => slow(1200, withSeeds(input))),
     call: restartCalls,
     judge: (results, input) =>
       eachCall(results, (result) => isSettled(result, input)) ??
@@ -125,8 +126,8 @@ export const restartChecks = [
       cases(20, runs({ ...TINY, rows: [2, 5] })),
       cases(10, runs(VARIED)),
       cases(3, runs(SMALL_UNITS)),
-      cases(3, runs({ ...LARGE_UNITS, rows: [5, 5] })),
-      slow(300, withSeeds(...upTo(6).map(() => ({ ...LONG_LINE, restarts: 1 })))),
+      cases(3, runs({ ...LARGE_UNITS, value: decimals([1, 99], 6), rows: [5, 5] })),
+      slow(800, withSeeds(...upTo(12).map(() => ({ ...LONG_LINE, restarts: 1 })))),
     ],
     call: restartCall,
     judge: isWhole,
@@ -142,9 +143,9 @@ export const restartChecks = [
   }),
   missCheck(
     { id: 'kmeans-best', title: 'keeps the run with the lowest inertia', points: 2 },
-    threeEndings(DEFAULT_RESTARTS, 60),
+    threeEndings(DEFAULT_RESTARTS, 130),
   ),
-  // One run more or fewer moves these shares by 23 points, which 600 calls show on every seed.
+  // One run more or fewer moves these shares by 23 points, which 600 calls miss under once in 10,000.
   missCheck(
     { id: 'kmeans-restarts', title: 'makes `restarts` runs, each from k-means++', points: 1 },
     FAR_PAIR,

@@ -92,7 +92,9 @@ export const restartMistakes: Mistake<KMeans>[] = [
       kMeans({
         run: (points, start, restarts) => measured(points, lloyd(points, start, restarts)),
       }),
-      kMeans({ run: (points, start) => measured(points, lloyd(points, start, 1)) }),
+      ...[1, 10].map((cap) =>
+        kMeans({ run: (points, start) => measured(points, lloyd(points, start, cap)) }),
+      ),
     ],
   },
   {

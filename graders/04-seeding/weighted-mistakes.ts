@@ -19,10 +19,12 @@ const runningTotals = (weights: readonly number[]): number[] =>
 
 /** The ways to end a search that has found nothing. */
 const withFallbacks = (find: Weighted): Weighted[] =>
-  [() => -1, () => 0, (n: number) => n - 1].map((fallback) => (weights, random) => {
-    const i = find(weights, random);
-    return i < 0 ? fallback(weights.length) : i;
-  });
+  [() => undefined as never, () => -1, () => 0, (n: number) => n - 1].map(
+    (fallback) => (weights, random) => {
+      const i = find(weights, random);
+      return i < 0 ? fallback(weights.length) : i;
+    },
+  );
 
 /** Which answers come up at all. */
 const answersTo = (...lists: number[][]): Probe =>
@@ -84,8 +86,8 @@ export const weightedMistakes: Mistake<Weighted>[] = [
   },
   {
     id: 'weighted-draw-not-scaled',
-    name: 'comparing a number below 1 with the raw weights',
-    explanation: 'the weights need not add up to 1, so the first of them can cover every draw.',
+    name: 'not spreading the draw over the total of the weights',
+    explanation: 'they need not add up to 1, and the first of them then covers every draw.',
     question: 'With the weights [2, 3], over what range should the draw be spread?',
     implementations: withFallbacks((weights, random) => {
       const dart = random();

@@ -160,7 +160,7 @@ export const curveChecks = [
     title: 'takes each entry from the best of many runs',
     points: 1,
     given: [slow(2000, cases(1, seed))],
-    call: threeEndingsCalls(80),
+    call: threeEndingsCalls(100),
     judge: (curves) =>
       eachCall(curves, (curve) => startsRight(curve, { points: THREE_ENDINGS, maxK: 2 })) ??
       sharesFit(curves, [missOdds()]),

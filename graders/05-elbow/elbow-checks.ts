@@ -8,14 +8,12 @@ import {
   type Check,
   type Source,
 } from '../../src/grading';
+import type { Heading } from '../shared/exact';
 import { bumpy, DIGITS, falling, logsOf, magnitudes, sagsOf, winner } from './curves';
 
 const student = describeCalls(solution);
 
-function elbowCheck(
-  heading: Pick<Check, 'id' | 'title' | 'points'>,
-  ...given: Source<number[]>[]
-): Check {
+function elbowCheck(heading: Heading, ...given: Source<number[]>[]): Check {
   return check({
     ...heading,
     given,

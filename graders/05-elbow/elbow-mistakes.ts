@@ -105,7 +105,7 @@ export const elbowMistakes: Mistake<Elbow>[] = [
     name: 'choosing the largest single drop',
     explanation: 'the elbow is where the large drops end, which takes the whole curve to see.',
     question: 'Where does the straight line come into your function?',
-    implementations: allWays(drops),
+    implementations: [drops, inner(drops)].flatMap(allWays),
   },
   {
     id: 'elbow-difference-offset',

@@ -15,6 +15,7 @@ import type { Call } from '../../src/grading/call';
 import { between, seed, type Range } from '../shared/arbitraries';
 import { blobs } from '../shared/blobs';
 import { manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
+import type { Heading } from '../shared/exact';
 import { upTo } from '../shared/lists';
 import { bestEnding, DEFAULT_RESTARTS, THREE_ENDINGS } from '../shared/odds';
 import { onALine, rotated } from '../shared/rows';
@@ -81,10 +82,7 @@ function isWinner(answer: number, { k, maxK }: Pick<Contest, 'k' | 'maxK'>): Ver
   return { message, expected: k };
 }
 
-function contestCheck(
-  heading: Pick<Check, 'id' | 'title' | 'points'>,
-  ...given: Source<Contest>[]
-): Check {
+function contestCheck(heading: Heading, ...given: Source<Contest>[]): Check {
   return check({ ...heading, given, call: bestKCall, judge: isWinner });
 }
 

@@ -270,6 +270,18 @@ export const samplesMistakes: Mistake<Samples>[] = [
     implementations: [silhouette({ alone: (b) => RIGHT.score(0, b) })],
   },
   {
+    id: 'sil-pair-as-alone',
+    name: 'treating a cluster of two as a lone point',
+    explanation: 'one other member is enough to give an a.',
+    question: 'Does the count that you test include the point itself?',
+    implementations: [
+      (points, labels) =>
+        right(points, labels).map((s, i) =>
+          labels.filter((label) => label === labels[i]).length > 2 ? s : 0,
+        ),
+    ],
+  },
+  {
     id: 'sil-singleton-nan',
     name: 'averaging over no points',
     explanation: 'a lone point has no others in its cluster, and 0 / 0 is NaN.',

@@ -1,7 +1,18 @@
+import { squaredDistance } from '../../solutions/lloyd';
 import * as solution from '../../solutions/silhouette';
-import { cases, check, describeCalls, examples, type Check, type Source } from '../../src/grading';
-import type { Call } from '../../src/grading/call';
+import { mean } from '../../solutions/warmup';
+import {
+  cases,
+  check,
+  describeCalls,
+  examples,
+  isClose,
+  show,
+  type Check,
+  type Source,
+} from '../../src/grading';
 import { LARGE_UNITS, SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
+import { exact, type Heading } from '../shared/exact';
 import { equals } from '../shared/judges';
 import {
   ALL_ALONE,
@@ -20,21 +31,38 @@ export const TWO_CLUSTERS: Size = { ...TINY, rows: [4, 5], k: [2, 2] };
 export const THREE_CLUSTERS: Size = { ...TINY, rows: [6, 6], k: [3, 3] };
 export const MANY_CLUSTERS: Size = { ...VARIED, rows: [9, 16], k: [3, 5] };
 
-const checksOf =
-  <T>(
-    call: (points: number[][], labels: number[]) => Call<T>,
-    right: (points: number[][], labels: number[]) => T,
-  ) =>
-  (heading: Pick<Check, 'id' | 'title' | 'points'>, ...given: Source<Clustered>[]): Check =>
-    check({
-      ...heading,
-      given,
-      call: ({ points, labels }) => call(points, labels),
-      judge: (result, { points, labels }) => equals(result, right(points, labels)),
-    });
+/** The working for one point, so that the student can find the step where theirs parts from it. */
+function workingOf({ points, labels }: Clustered, i: number): string {
+  const meanTo = (label: number): number =>
+    mean(
+      points
+        .filter((_, j) => j !== i && labels[j] === label)
+        .map((other) => Math.sqrt(squaredDistance(points[i], other))),
+    );
+  const a = meanTo(labels[i]);
+  if (Number.isNaN(a)) return `Point ${i} is alone in its cluster.`;
+  const b = Math.min(...labels.filter((label) => label !== labels[i]).map(meanTo));
+  return `For point ${i}, a is ${show(a)} and b is ${show(b)}.`;
+}
 
-const samplesCheck = checksOf(student.silhouetteSamples, solution.silhouetteSamples);
-const scoreCheck = checksOf(student.silhouetteScore, solution.silhouetteScore);
+function samplesCheck(heading: Heading, ...given: Source<Clustered>[]): Check {
+  return check({
+    ...heading,
+    given,
+    call: ({ points, labels }) => student.silhouetteSamples(points, labels),
+    judge(samples, input) {
+      const expected = solution.silhouetteSamples(input.points, input.labels);
+      const failure = equals(samples, expected);
+      if (!failure || samples.length !== expected.length) return failure;
+      const i = samples.findIndex((sample, j) => !isClose(sample, expected[j]));
+      return { ...failure, message: `${failure.message} ${workingOf(input, i)}` };
+    },
+  });
+}
+
+export const score = exact(solution.silhouetteScore, ({ points, labels }: Clustered) =>
+  student.silhouetteScore(points, labels),
+);
 
 export const samplesChecks = [
   samplesCheck(
@@ -68,12 +96,12 @@ export const samplesChecks = [
 ];
 
 export const scoreChecks = [
-  scoreCheck(
+  score.check(
     { id: 'score-mean', title: 'is the mean over all the points', points: 2 },
     cases(8, clustered(TWO_CLUSTERS)),
     cases(6, clustered(MANY_CLUSTERS)),
   ),
-  scoreCheck(
+  score.check(
     { id: 'score-any', title: 'counts the points that score 0, whatever the labels', points: 1 },
     examples(...LONE_POINTS, ...TWINS, ...ZERO_DISTANCES, ...GAPS),
     examples(ALL_ALONE),

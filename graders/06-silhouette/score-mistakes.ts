@@ -1,13 +1,11 @@
 import * as solution from '../../solutions/silhouette';
 import { mean } from '../../solutions/warmup';
-import { cases, describeCalls, examples, probe, type Mistake } from '../../src/grading';
+import { cases, examples, type Mistake } from '../../src/grading';
 import { median, sum } from '../shared/lists';
 import { clustered, LONE_POINTS } from './inputs';
-import { MANY_CLUSTERS, TWO_CLUSTERS } from './score-checks';
+import { MANY_CLUSTERS, score, TWO_CLUSTERS } from './score-checks';
 
 type Score = typeof solution.silhouetteScore;
-
-const student = describeCalls(solution);
 
 const summing =
   (summary: (samples: number[], labels: readonly number[]) => number): Score =>
@@ -15,11 +13,9 @@ const summing =
     summary(solution.silhouetteSamples(points, labels), labels);
 
 export const scoreProbes = [
-  [cases(4, clustered(TWO_CLUSTERS)), cases(4, clustered(MANY_CLUSTERS))],
-  [examples(...LONE_POINTS)],
-].map((given) =>
-  probe({ given, call: ({ points, labels }) => student.silhouetteScore(points, labels) }),
-);
+  score.probe(cases(4, clustered(TWO_CLUSTERS)), cases(4, clustered(MANY_CLUSTERS))),
+  score.probe(examples(...LONE_POINTS)),
+];
 
 export const scoreMistakes: Mistake<Score>[] = [
   {

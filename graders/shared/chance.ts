@@ -49,7 +49,9 @@ export function sharesFit<Result>(
     .sort((a, b) => error(b) - error(a));
   if (!worst) return undefined;
   const { what, chance, hits, happened } = worst;
-  const due = chance === 0 ? 'never happen' : `happen in about ${Math.round(times * chance)}`;
+  const usual = Math.round(times * chance);
+  const due =
+    usual > 0 ? `happen in about ${usual}` : `${chance > 0 ? 'hardly ever' : 'never'} happen`;
   return {
     message: `In ${hits} of ${times} calls with different seeds, ${what}. That should ${due}.`,
     expected: words(`${percent(chance)} of the time, ${what}`),
