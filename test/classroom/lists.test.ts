@@ -78,6 +78,10 @@ test('times are read, or refused by line', () => {
   const { times, unmatched } = read('A,2027-01-15 10:00', 'b,', 'z,2027-01-15 10:00');
   expect([[...times], unmatched]).toEqual([[[students[0], '2027-01-15T10:00']], [4]]);
   expect(() => read('a,1/2/2027 10:00')).toThrow(/line 2: "1\/2\/2027 10:00" is not a clear date/);
+  for (const other of ['b,15.01.2027 9:00', 'b,1/15/2027 9:00 PM']) {
+    const [first] = read('a,1/2/2027 10:00', other).times.values();
+    expect(first).toBe(other.includes('PM') ? '2027-01-02T10:00' : '2027-02-01T10:00');
+  }
   expect(() => read('a,2027-01-15')).toThrow(/not a clear date/);
 });
 
