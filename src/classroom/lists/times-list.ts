@@ -26,7 +26,7 @@ export function readTimes(
   const people = peopleIn(table).filter(({ row }) => isFilled(row.cells[column]));
   const pairs = matchPeople(students, people, table.name);
   const reorder = yearFirst(people.map(({ row }) => row.cells[column]));
- const times = new Map<Student, string>();
+  const times = new Map<Student, string>();
   for (const [{ row }, student] of pairs) {
     const cell = row.cells[column];
     // A date alone would leave open on which side of the deadline it falls.

@@ -16,6 +16,9 @@ function start(heapMb: number): ChildProcess {
     '--experimental-vm-modules',
     `--max-old-space-size=${heapMb}`,
     '--no-warnings',
+    // A context lives for milliseconds, so optimising its code early costs more than it saves.
+    // Later versions of V8 do not know this flag.
+    ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=800000'] : []),
   ];
   const child = spawn(execPath, [...flags, '-'], {
     env: {},
