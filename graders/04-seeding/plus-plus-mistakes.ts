@@ -4,7 +4,7 @@ import type { Point, Random } from '../../solutions/types';
 import { describeCalls, type Diagnosis, type Mistake, type Probe } from '../../src/grading';
 import { sharesOf } from '../shared/chance';
 import { sum, upTo } from '../shared/lists';
-import { onALine } from '../shared/rows';
+import { isSameRow, onALine } from '../shared/rows';
 import {
   basicMistakes,
   basicProbes,
@@ -85,6 +85,10 @@ export const plusPlusProbes = [
   crowdProbe(call, { points: SIX, k: 2, times: 50 }, (results) => distinctSets(results) <= 6),
   crowdProbe(call, { points: SIX, k: 4, times: 30 }, hasRepeat),
   sharesProbe({ ...TWO_PAIRS, times: 300 }),
+  // Which of the earlier picks can come up again as the third.
+  crowdProbe(call, { ...TWO_PAIRS, times: 60 }, (results) =>
+    [0, 1].map((turn) => results.some((picks) => isSameRow(picks[turn], picks[2]))),
+  ),
   sharesProbe({ ...CROWDS_AND_LONER, times: 450 }),
   sharesProbe({ points: CROWDS_IN_LINE, k: 2, times: 300 }),
   sharesProbe({ points: SIX.slice(0, 3), k: 1, times: 700 }),
