@@ -3,39 +3,39 @@ import { fitMinMax } from '../../solutions/scaling';
 import type { Scaler } from '../../solutions/types';
 import { cases, examples, type Source } from '../../src/grading';
 import { between, listOf, points, TINY, type Size } from '../shared/arbitraries';
+import { onALine } from '../shared/rows';
 import { columnsOf, isConstant, type Table } from '../shared/tables';
 
 const tables = (...all: Table[]): Source<Table> => examples(...all);
-const line = (...values: number[]): Table => values.map((x) => [x]);
 
 /** Columns that chance would seldom give. */
 export const fitTraps = tables(
-  line(-3, -1),
+  onALine(-3, -1),
   // The extremes come first, and then last.
-  line(1, 9, 4),
-  line(9, 1, 4),
-  line(4, 5, 9),
-  line(4, 5, 1),
+  onALine(1, 9, 4),
+  onALine(9, 1, 4),
+  onALine(4, 5, 9),
+  onALine(4, 5, 1),
   // Not constant, though the ends are equal, or the first two, or the first and the mean.
-  line(2, 8, 2),
-  line(2, 2, 8),
-  line(4, 1, 7),
+  onALine(2, 8, 2),
+  onALine(2, 2, 8),
+  onALine(4, 1, 7),
   // An extreme of 0, a mean of 0, and an order that differs as text.
-  line(3, 0, 5),
-  line(-3, 0, -5),
-  line(-2, 2),
-  line(9, 10, 2),
+  onALine(3, 0, 5),
+  onALine(-3, 0, -5),
+  onALine(-2, 2),
+  onALine(9, 10, 2),
 );
 
 /** Small, but with a variance above 1e-9, so that a guard against rounding error is no fault. */
-export const minute = tables(line(0.0000125, 0.0000425, 0.0000975));
-export const huge = tables(line(2e16, 5e16), line(-2e16, -5e16));
+export const minute = tables(onALine(0.0000125, 0.0000425, 0.0000975));
+export const huge = tables(onALine(2e16, 5e16), onALine(-2e16, -5e16));
 
 /** With 1, 2, 4 or 8 rows of such numbers, every way to compute a deviation gives exactly 0. */
 export const constantTraps = tables(
-  line(5, 5),
-  line(0, 0),
-  line(-2.5, -2.5, -2.5, -2.5),
+  onALine(5, 5),
+  onALine(0, 0),
+  onALine(-2.5, -2.5, -2.5, -2.5),
   [[3, 8]],
   [
     [7, 2],
@@ -91,16 +91,16 @@ export const scaling = (table: Table, offset: number[], scale: number[]): Scalin
 
 /** Above 1, below 0, away from the one value of a constant column, and twice the same number. */
 export const outside = examples(
-  scaling(line(9), [1], [4]),
-  scaling(line(-3), [1], [2]),
-  scaling(line(9, 6), [7], [1]),
-  scaling(line(0), [2], [4]),
+  scaling(onALine(9), [1], [4]),
+  scaling(onALine(-3), [1], [2]),
+  scaling(onALine(9, 6), [7], [1]),
+  scaling(onALine(0), [2], [4]),
   scaling([[5, 5]], [1, 3], [2, 4]),
 );
 
 /** A small scale with a small result, and a negative scale: the stub rules out only 0. */
 export const oddScales = examples(
-  scaling(line(0.0000125, 1), [0], [0.0003]),
-  scaling(line(0.001), [0], [7]),
-  scaling(line(5), [1], [-2]),
+  scaling(onALine(0.0000125, 1), [0], [0.0003]),
+  scaling(onALine(0.001), [0], [7]),
+  scaling(onALine(5), [1], [-2]),
 );

@@ -8,6 +8,7 @@ import {
   type Labelled,
   type Size,
 } from '../shared/arbitraries';
+import { onALine } from '../shared/rows';
 import { hasNoTies } from '../shared/ties';
 
 /** The points are not all equal, as `varianceExplained` needs. */
@@ -44,40 +45,40 @@ export const gappy = (runs: number, size: Size): Source<Labelled> =>
 export const anyLabels = (runs: number, size: Size): Source<Labelled> =>
   cases(runs, spreadOut(size));
 
-const onLine = (points: number[], labels: number[], centroids: number[]): Labelled => ({
-  points: points.map((x) => [x]),
+const labelled = (points: number[], labels: number[], centroids: number[]): Labelled => ({
+  points: onALine(...points),
   labels,
-  centroids: centroids.map((x) => [x]),
+  centroids: onALine(...centroids),
 });
 
-export const byHand = examples(onLine([1, 5, 7, 9], [0, 0, 1, 1], [3, 8]));
+export const byHand = examples(labelled([1, 5, 7, 9], [0, 0, 1, 1], [3, 8]));
 
 /** Label 1 comes first, a point repeats, a cluster costs nothing, and then all of them do. */
 export const settledTraps = examples(
-  onLine([7, 9, 0, 4], [1, 1, 0, 0], [2, 8]),
-  onLine([1, 1, 4, 9], [0, 0, 0, 1], [2, 9]),
-  onLine([2, 6], [0, 1], [2, 6]),
-  onLine([0, 4], [0, 0], [2]),
+  labelled([7, 9, 0, 4], [1, 1, 0, 0], [2, 8]),
+  labelled([1, 1, 4, 9], [0, 0, 0, 1], [2, 9]),
+  labelled([2, 6], [0, 1], [2, 6]),
+  labelled([0, 4], [0, 0], [2]),
 );
 
 /** Another centroid is nearer; a centroid is not the mean; a lone point is off its centroid. */
 export const unsettledTraps = examples(
-  onLine([0, 3, 9], [0, 1, 0], [2, 8]),
-  onLine([0, 2, 9], [0, 0, 1], [0, 7]),
-  onLine([1, 3], [0, 0], [5]),
+  labelled([0, 3, 9], [0, 1, 0], [2, 8]),
+  labelled([0, 2, 9], [0, 0, 1], [0, 7]),
+  labelled([1, 3], [0, 0], [5]),
 );
 
 /** The empty cluster comes last, first and in the middle. */
 export const gappyTraps = examples(
-  onLine([1, 5], [0, 0], [3, 9]),
-  onLine([1, 5], [1, 1], [9, 3]),
-  onLine([1, 5, 7, 9], [0, 0, 2, 2], [3, 6, 8]),
+  labelled([1, 5], [0, 0], [3, 9]),
+  labelled([1, 5], [1, 1], [9, 3]),
+  labelled([1, 5, 7, 9], [0, 0, 2, 2], [3, 6, 8]),
 );
 
 /** Sums in the millionths, which any rounding wipes out, and a share that is small and not round. */
 export const minute = examples(
-  onLine([0.0001, 0.0004, 0.0011], [0, 0, 1], [0.0002, 0.0009]),
-  onLine([0, 3, 7], [0, 0, 0], [3]),
+  labelled([0.0001, 0.0004, 0.0011], [0, 0, 1], [0.0002, 0.0009]),
+  labelled([0, 3, 7], [0, 0, 0], [3]),
 );
 
-export const lonePoint = examples(onLine([2], [0], [5]), onLine([2, 2], [0, 0], [5]));
+export const lonePoint = examples(labelled([2], [0], [5]), labelled([2, 2], [0, 0], [5]));

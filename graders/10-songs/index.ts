@@ -8,6 +8,14 @@ import {
 import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
 import { compareChecks } from './compare-checks';
 import { compareMistakes, compareProbes } from './compare-mistakes';
+import { encodeChecks, encodeProbes } from './encode-checks';
+import { encodeMistakes } from './encode-mistakes';
+import { quartileChecks, quartileProbes } from './quartile-checks';
+import { quartileMistakes } from './quartile-mistakes';
+import { inlierChecks, inlierProbes } from './inlier-checks';
+import { inlierMistakes } from './inlier-mistakes';
+import { shareChecks, shareProbes } from './share-checks';
+import { shareMistakes } from './share-mistakes';
 
 export const grader: Grader = [
   task({
@@ -15,40 +23,41 @@ export const grader: Grader = [
     parameters: ['values'],
     returns: { classes: ['string'], codes: ['number'] },
     reference: encodeLabels,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    checks: encodeChecks,
+    rules: [argumentsUnchanged],
+    probes: encodeProbes,
+    mistakes: encodeMistakes,
   }),
   task({
     name: 'quartiles',
     parameters: ['values'],
     returns: { q1: 'number', median: 'number', q3: 'number' },
     reference: quartiles,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    checks: quartileChecks,
+    rules: [argumentsUnchanged],
+    probes: quartileProbes,
+    mistakes: quartileMistakes,
   }),
   task({
     name: 'inlierRows',
     parameters: ['points'],
     returns: ['number'],
     reference: inlierRows,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    uses: ['quartiles'],
+    checks: inlierChecks,
+    rules: [argumentsUnchanged],
+    probes: inlierProbes,
+    mistakes: inlierMistakes,
   }),
   task({
     name: 'varianceShares',
     parameters: ['points'],
     returns: ['number'],
     reference: varianceShares,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    checks: shareChecks,
+    rules: [argumentsUnchanged],
+    probes: shareProbes,
+    mistakes: shareMistakes,
   }),
   task({
     name: 'compareScalings',

@@ -7,6 +7,8 @@ export type Table = readonly Point[];
 
 export const columnsOf = (table: Table): number[][] => table[0].map((_, j) => column(table, j));
 
+export const fromColumns = (...columns: number[][]): number[][] => columnsOf(columns);
+
 export const isConstant = (values: readonly number[]): boolean =>
   values.every((value) => value === values[0]);
 
