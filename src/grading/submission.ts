@@ -11,6 +11,8 @@ export interface Traces {
   /** The first argument that the call changed, and how it looked afterwards. */
   changed?: { index: number; after: string };
   usedMathRandom?: boolean;
+  /** It returned without ever calling the `random` that it was given. */
+  ignoredRandom?: boolean;
   logs?: string[];
 }
 
