@@ -122,7 +122,7 @@ export const flowerChecks = [
   check({
     id: 'iris-real',
     title: 'finds the three clusters of real iris, which match the species for 96% of flowers',
-    points: 3,
+    points: 2,
     given: [roomy(jobs(fc.constant(0).map(realPetals)), 10)],
     call: ({ seed }) => student.clusterIris(flowerRecords(), seeded(seed)),
     judge: (result, data) =>

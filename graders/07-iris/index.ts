@@ -5,7 +5,8 @@ import {
   matchedAccuracy,
   permutations,
 } from '../../solutions/iris';
-import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
+import { argumentsUnchanged, task, type Grader } from '../../src/grading';
+import { projectRules } from '../shared/project-rules';
 import { accuracyMistakes, accuracyProbes } from './accuracy-mistakes';
 import { accuracyChecks, indexChecks, permutationChecks, tableChecks } from './agreement-checks';
 import { flowerChecks } from './flower-checks';
@@ -69,7 +70,7 @@ export const grader: Grader = [
     returns: { curve: ['number'], k: 'number', labels: ['number'], centroids: [['number']] },
     reference: clusterIris,
     checks: flowerChecks,
-    rules: [argumentsUnchanged, chanceFromRandom],
+    rules: projectRules(),
     probes: flowerProbes,
     mistakes: flowerMistakes,
   }),

@@ -4,8 +4,8 @@ import * as solution from '../../solutions/customers';
 import { lloyd } from '../../solutions/lloyd';
 import { fitStandard, transform } from '../../solutions/scaling';
 import type { Customer, Segment } from '../../solutions/types';
-import { count, describeCalls, isAlike, show, type Verdict } from '../../src/grading';
-import { blobs, type Blobs } from '../shared/blobs';
+import { count, describeCalls, isAlike, show, type Source, type Verdict } from '../../src/grading';
+import type { Blobs } from '../shared/blobs';
 import {
   checksOf,
   elbowRestarts,
@@ -17,8 +17,8 @@ import {
 } from '../shared/elbow-project';
 import { each, labelsFit } from '../shared/judges';
 import { CORNER, disguised, NESTED, NINE_GROUPS } from '../shared/layouts';
-import { membersOf } from '../shared/lists';
-import { jobs, meansOf, roomy } from '../shared/projects';
+import { membersOf, upTo } from '../shared/lists';
+import { jobs, meansOf, roomy, type Job } from '../shared/projects';
 
 export type Segmentation = ReturnType<typeof solution.segmentCustomers>;
 
@@ -105,11 +105,12 @@ function labelsLead(result: Segmentation, data: Blobs): Verdict {
 
 const segmentCheck = checksOf(project);
 
-/** With this many groups, `kMeans` does not number them by size through luck. */
-const manyGroups = [
-  jobs(CORNER),
-  jobs(blobs({ k: [6, 6], columns: [2, 2] }), disguised(NINE_GROUPS)),
-];
+/**
+ * By luck, `kMeans` numbers the nine groups by size 4 times in 1000, and 6 times in 100 so that a
+ * translation of the labels in the wrong direction does no harm. Hence several tries.
+ */
+const nineGroups = (tries: number): Source<Job> =>
+  jobs(...upTo(tries).map(() => disguised(NINE_GROUPS)));
 
 export const restarts = elbowRestarts(project);
 
@@ -140,12 +141,12 @@ export const checks = [
   ),
   segmentCheck(
     { id: 'segments-order', title: 'lists the largest segment first', points: 2 },
-    manyGroups,
+    [jobs(CORNER), nineGroups(2)],
     sizesFall,
   ),
   segmentCheck(
     { id: 'segments-labels', title: 'gives each customer the index of their segment', points: 2 },
-    manyGroups,
+    [jobs(CORNER), nineGroups(4)],
     labelsLead,
   ),
   segmentCheck(

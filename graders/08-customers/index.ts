@@ -1,5 +1,6 @@
 import { segmentCustomers } from '../../solutions/customers';
-import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
+import { task, type Grader } from '../../src/grading';
+import { projectRules } from '../shared/project-rules';
 import { checks } from './checks';
 import { mistakes, probes } from './mistakes';
 
@@ -13,7 +14,7 @@ export const grader: Grader = [
     },
     reference: segmentCustomers,
     checks,
-    rules: [argumentsUnchanged, chanceFromRandom],
+    rules: projectRules(),
     probes,
     mistakes,
   }),

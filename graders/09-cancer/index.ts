@@ -1,8 +1,9 @@
 import { nameClusters, predictHeldOut, splitRows } from '../../solutions/cancer';
 import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
+import { projectRules } from '../shared/project-rules';
 import { nameChecks } from './name-checks';
 import { nameMistakes, nameProbes } from './name-mistakes';
-import { predictChecks } from './predict-checks';
+import { needsChance, predictChecks } from './predict-checks';
 import { predictMistakes, predictProbes } from './predict-mistakes';
 import { splitChecks } from './split-checks';
 import { splitMistakes, splitProbes } from './split-mistakes';
@@ -35,7 +36,7 @@ export const grader: Grader = [
     reference: predictHeldOut,
     uses: ['nameClusters'],
     checks: predictChecks,
-    rules: [argumentsUnchanged, chanceFromRandom],
+    rules: projectRules(needsChance),
     probes: predictProbes,
     mistakes: predictMistakes,
   }),

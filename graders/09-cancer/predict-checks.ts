@@ -12,6 +12,7 @@ import {
   type Verdict,
 } from '../../src/grading';
 import type { Call, Seeded } from '../../src/grading/call';
+import { distinctCount } from '../shared/arbitraries';
 import { blobs, type Blobs } from '../shared/blobs';
 import { each } from '../shared/judges';
 import {
@@ -42,6 +43,10 @@ const student = describeCalls(solution);
 
 export const callPredict = ({ train, truth, test, k }: HeldOut, random: Seeded): Call<number[]> =>
   student.predictHeldOut(train, truth, test, k, random);
+
+/** One cluster, or one for each row, can be found without a draw. */
+export const needsChance = ({ args: [train, , , k] }: Call): boolean =>
+  Number(k) > 1 && Number(k) < distinctCount(train as number[][]);
 
 export function predictsRight(actual: number[], { test, expected }: HeldOut): Verdict {
   const failure =

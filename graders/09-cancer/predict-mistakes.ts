@@ -7,7 +7,7 @@ import { probe, seeded, type Mistake, type Probe } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
 import { partitionOf } from '../shared/judges';
 import { ranks } from '../shared/labelings';
-import { CORNER, LOPSIDED, NESTED, scalerMatters } from '../shared/layouts';
+import { CORNER, LOPSIDED, NESTED, REPEATS, scalerMatters } from '../shared/layouts';
 import { FEW_RESTARTS, noFit, NOT_SCALED, wrongScaler } from '../shared/project-mistakes';
 import { meansOf } from '../shared/projects';
 import { callPredict, made, mixed, restarts, spread } from './predict-checks';
@@ -31,6 +31,10 @@ const narrow = (): HeldOut =>
     scattered(CORNER, 40, 1).filter(([x]) => x < 50),
   );
 
+/** The first k training rows have a class that names no cluster. */
+const oddStart = (): HeldOut =>
+  heldOut(REPEATS, ownClasses(REPEATS).fill(99, 0, REPEATS.k), REPEATS.points);
+
 export const predictProbes = [
   // Which test rows get the same class shows the geometry, whatever the clusters are called.
   on(
@@ -39,6 +43,7 @@ export const predictProbes = [
   ),
   on([narrow], partitionOf),
   on([spread(NESTED, 40)], (classes) => [...new Set(classes)].sort((a, b) => a - b)),
+  on([oddStart], (classes) => classes.includes(99)),
   on([mixed(CORNER, 16), mixed(NESTED, 16)], (classes) => classes),
   restarts.probe,
 ];
@@ -85,11 +90,14 @@ const using =
 const fitBoth = (train: Rows, test: Rows): Scaler => fitMinMax([...train, ...test]);
 const refit = (test: Rows): Rows => transform(test, fitMinMax(test));
 
+/** Scattered rows have many local optima. Most students reach the best, so these must too. */
+const THOROUGH = 150;
+
 const clusterAnew = ({ test, names, random }: Model): number[] =>
-  kMeans(test, names.length, random).labels.map((c) => names[c]);
+  kMeans(test, names.length, random, THOROUGH).labels.map((c) => names[c]);
 
 const clusterBoth: Variation['cluster'] = (train, k, random, { test }) =>
-  kMeans([...train, ...test], k, random);
+  kMeans([...train, ...test], k, random, THOROUGH);
 
 export const predictMistakes: Mistake<Predict>[] = [
   { ...NOT_SCALED, implementations: [using({ fit: noFit })] },
@@ -234,7 +242,9 @@ export const predictMistakes: Mistake<Predict>[] = [
     question: 'Where do your centroids come from?',
     implementations: [
       using({
-        cluster: (train, _k, _random, { truth }) => {
+        cluster: (train, _, random, { truth }) => {
+          // Without a draw, every function that ignores `random` would be given this name.
+          random();
           const labels = ranks(truth);
           return { labels, centroids: meansOf(train, labels, distinctCount(truth)), inertia: 0 };
         },

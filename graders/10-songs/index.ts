@@ -5,7 +5,8 @@ import {
   quartiles,
   varianceShares,
 } from '../../solutions/songs';
-import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
+import { task, type Grader } from '../../src/grading';
+import { projectRules } from '../shared/project-rules';
 import { compareChecks } from './compare-checks';
 import { compareMistakes, compareProbes } from './compare-mistakes';
 import { encodeChecks, encodeProbes } from './encode-checks';
@@ -69,7 +70,7 @@ export const grader: Grader = [
     reference: compareScalings,
     uses: ['encodeLabels'],
     checks: compareChecks,
-    rules: [argumentsUnchanged, chanceFromRandom],
+    rules: projectRules(),
     probes: compareProbes,
     mistakes: compareMistakes,
   }),

@@ -1,6 +1,7 @@
 import { examples, isAlike, probe, type Probe } from '../../src/grading';
 import { distinctCount } from './arbitraries';
 import type { Blobs } from './blobs';
+import { manyCalls } from './chance';
 import { callOf, findsElbowGroups, type ElbowProject } from './elbow-project';
 import { partitionOf } from './judges';
 import { CORNER, FLAT, LOPSIDED, NESTED, NINE_GROUPS, REPEATS, scalerMatters } from './layouts';
@@ -46,8 +47,12 @@ export function centreProbes<Result extends { labels: number[] }>(
   const on = probesOf(project);
   return [
     on([CORNER], (result) => project.centresOf(result).toSorted(([a], [b]) => a - b)),
-    on([NINE_GROUPS], (result, { points, k }) =>
-      isAlike(project.centresOf(result), meansOf(points, result.labels, k)),
-    ),
+    // One call can get its numbering right by luck.
+    probe({
+      given: [roomy(examples(NINE_GROUPS), 3)],
+      call: ({ points }) => manyCalls(3, 1, (random) => project.call(points, random)),
+      observe: (results, { points, k }) =>
+        results.every((each) => isAlike(project.centresOf(each), meansOf(points, each.labels, k))),
+    }),
   ];
 }
