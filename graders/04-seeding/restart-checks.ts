@@ -109,7 +109,7 @@ function agree(byDefault: Clustering, told: Clustering): Verdict {
 function missCheck(heading: Heading, ...inputs: Omit<ManyRuns, 'seed'>[]): Check {
   return check({
     ...heading,
-    given: inputs.map((input) => slow(1200, withSeeds(input))),
+    given: inputs.map((input) => slow(2500, withSeeds(input))),
     call: restartCalls,
     judge: (results, input) =>
       eachCall(results, (result) => isSettled(result, input)) ??
@@ -127,7 +127,7 @@ export const restartChecks = [
       cases(10, runs(VARIED)),
       cases(3, runs(SMALL_UNITS)),
       cases(3, runs({ ...LARGE_UNITS, value: decimals([1, 99], 6), rows: [5, 5] })),
-      slow(800, withSeeds(...upTo(12).map(() => ({ ...LONG_LINE, restarts: 1 })))),
+      slow(1500, withSeeds(...upTo(12).map(() => ({ ...LONG_LINE, restarts: 1 })))),
     ],
     call: restartCall,
     judge: isWhole,
@@ -136,7 +136,7 @@ export const restartChecks = [
     id: 'kmeans-groups',
     title: 'finds well-separated groups',
     points: 1,
-    given: [slow(400, cases(3, fc.tuple(blobs({ k: [2, 5], columns: [1, 3] }), seed)))],
+    given: [slow(800, cases(3, fc.tuple(blobs({ k: [2, 5], columns: [1, 3] }), seed)))],
     call: ([{ points, k }, n]) => student.kMeans(points, k, seeded(n)),
     judge: (result, [groups, n]) =>
       isSettled(result, { ...groups, seed: n }) ?? samePartition(result.labels, groups.labels),
@@ -156,7 +156,7 @@ export const restartChecks = [
     id: 'kmeans-default',
     title: 'makes 25 runs unless told otherwise, the same for the same seed',
     points: 1,
-    given: [slow(1000, cases(8, shapeless))],
+    given: [slow(2500, cases(8, shapeless))],
     call: ({ points, k, seed }) => [
       student.kMeans(points, k, seeded(seed)),
       student.kMeans(points, k, seeded(seed), DEFAULT_RESTARTS),

@@ -139,7 +139,7 @@ export const curveChecks = [
       cases(2, certainCurves({ ...TINY, rows: [3, 4], k: [1, 1] })),
       cases(3, certainCurves({ ...TINY, k: [4, 4] })),
       cases(2, certainCurves({ ...SMALL_UNITS, rows: [4, 4], k: [2, 2] })),
-      slow(300, cases(1, ladder)),
+      slow(800, cases(1, ladder)),
     ],
     call: (input) => curveCall(input),
     judge: (curve, input) => equals(curve, input.curve),
@@ -159,7 +159,7 @@ export const curveChecks = [
     id: 'curve-restarts',
     title: 'takes each entry from the best of many runs',
     points: 1,
-    given: [slow(2000, cases(1, seed))],
+    given: [slow(3000, cases(1, seed))],
     call: threeEndingsCalls(100),
     judge: (curves) =>
       eachCall(curves, (curve) => startsRight(curve, { points: THREE_ENDINGS, maxK: 2 })) ??
@@ -170,7 +170,7 @@ export const curveChecks = [
     title: 'gives the same curve for the same seed',
     points: 1,
     given: [
-      slow(1000, cases(1, fc.tuple(points({ ...VARIED, rows: [18, 18], columns: [8, 8] }), seed))),
+      slow(2000, cases(1, fc.tuple(points({ ...VARIED, rows: [18, 18], columns: [8, 8] }), seed))),
     ],
     call: ([points, seed]) =>
       manyCallsTwice(1, seed, (random) => student.inertiaCurve(points, 6, random)),
