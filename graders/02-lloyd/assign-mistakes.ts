@@ -1,3 +1,4 @@
+import { manhattanDistance } from '../../solutions/limits';
 import * as solution from '../../solutions/lloyd';
 import { cases, describeCalls, examples, probe, type Mistake, type Probe } from '../../src/grading';
 import {
@@ -8,7 +9,6 @@ import {
   type WithCentroids,
 } from '../shared/arbitraries';
 import { labelsAreNearest } from '../shared/judges';
-import { manhattan } from './distance-mistakes';
 
 type Assign = typeof solution.assign;
 
@@ -172,7 +172,7 @@ export const assignMistakes: Mistake<Assign>[] = [
     name: 'measuring along a street grid',
     explanation: 'adding absolute differences can pick another centroid than a straight line does.',
     question: 'Which function of this lesson already measures the right way?',
-    implementations: [choosing(nearest, manhattan)],
+    implementations: [choosing(nearest, manhattanDistance)],
   },
   {
     id: 'assign-tie-joins-both',

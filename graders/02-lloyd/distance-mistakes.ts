@@ -1,35 +1,8 @@
-import * as solution from '../../solutions/lloyd';
-import type { Point } from '../../solutions/types';
-import { cases, describeCalls, probe, type Mistake } from '../../src/grading';
-import { TINY, VARIED } from '../shared/arbitraries';
+import { manhattanDistance as manhattan } from '../../solutions/limits';
+import { squaredDistance as right } from '../../solutions/lloyd';
+import type { Mistake } from '../../src/grading';
+import { adding, summingMistakes, type Distance } from '../shared/distances';
 import { sum } from '../shared/lists';
-import { twoPoints } from './inputs';
-
-type Distance = typeof solution.squaredDistance;
-
-const student = describeCalls(solution);
-const right = solution.squaredDistance;
-
-/** Adds up one term a column. */
-const adding =
-  (term: (a: number, b: number) => number): Distance =>
-  (a, b) =>
-    sum(a.map((x, j) => term(x, b[j])));
-
-/** The right distance over some of the columns. */
-const over =
-  (columns: (point: Point) => Point): Distance =>
-  (a, b) =>
-    right(columns(a), columns(b));
-
-export const manhattan = adding((a, b) => Math.abs(a - b));
-
-export const distanceProbes = [
-  probe({
-    given: [cases(10, twoPoints(TINY)), cases(20, twoPoints(VARIED))],
-    call: ({ a, b }) => student.squaredDistance(a, b),
-  }),
-];
 
 export const distanceMistakes: Mistake<Distance>[] = [
   {
@@ -79,55 +52,7 @@ export const distanceMistakes: Mistake<Distance>[] = [
       adding((a, b) => a - b * b),
     ],
   },
-  {
-    id: 'dist-adds-coordinates',
-    name: 'adding the coordinates where their difference belongs',
-    explanation: 'a point is then far away from itself.',
-    question: 'What should squaredDistance([3], [3]) be?',
-    implementations: [adding((a, b) => (a + b) ** 2)],
-  },
-  {
-    id: 'dist-skips-first-column',
-    name: 'leaving out the first column',
-    explanation: 'columns count from 0, and column 0 is a measurement like the rest.',
-    question: 'At which index does your loop start?',
-    implementations: [over((point) => point.slice(1))],
-  },
-  {
-    id: 'dist-skips-last-column',
-    name: 'leaving out the last column',
-    explanation: 'the loop ends one step early.',
-    question: 'With two columns, which indices does your loop visit?',
-    implementations: [over((point) => point.slice(0, -1))],
-  },
-  {
-    id: 'dist-two-columns-only',
-    name: 'assuming that a point has two columns',
-    explanation: 'a point can have one number, or thirty.',
-    question: 'What tells you how many columns there are?',
-    implementations: [over((point) => [point[0], point[1]]), over((point) => point.slice(0, 2))],
-  },
-  {
-    id: 'dist-overwrites-total',
-    name: 'overwriting the total',
-    explanation: 'each column replaces the one before, so only the last counts.',
-    question: 'What is the difference between `=` and `+=`?',
-    implementations: [over((point) => point.slice(-1))],
-  },
-  {
-    id: 'dist-first-column-only',
-    name: 'stopping after the first column',
-    explanation: 'the other columns never reach the total.',
-    question: 'Is your `return` inside the loop or after it?',
-    implementations: [over((point) => point.slice(0, 1))],
-  },
-  {
-    id: 'dist-averaged',
-    name: 'averaging over the columns',
-    explanation: 'the squared distance is their sum.',
-    question: 'Is there a division in the formula?',
-    implementations: [(a, b) => right(a, b) / a.length],
-  },
+  ...summingMistakes(right),
   {
     id: 'js-caret-power',
     name: 'writing ^ for a power',

@@ -1,10 +1,11 @@
 import { assign, lloyd, squaredDistance, updateCentroids } from '../../solutions/lloyd';
 import { argumentsUnchanged, task, type Grader } from '../../src/grading';
+import { distanceTrials } from '../shared/distances';
 import { assignMistakes, assignProbes } from './assign-mistakes';
-import { distanceMistakes, distanceProbes } from './distance-mistakes';
-import { loopChecks } from './loop-checks';
-import { loopMistakes, loopProbes } from './loop-mistakes';
-import { assignChecks, distanceChecks, updateChecks } from './step-checks';
+import { distanceMistakes } from './distance-mistakes';
+import { lloydChecks, student } from './loop-checks';
+import { lloydMistakes, lloydProbes } from './loop-mistakes';
+import { assignChecks, updateChecks } from './step-checks';
 import { updateMistakes, updateProbes } from './update-mistakes';
 
 export const grader: Grader = [
@@ -13,9 +14,8 @@ export const grader: Grader = [
     parameters: ['a', 'b'],
     returns: 'number',
     reference: squaredDistance,
-    checks: distanceChecks,
+    ...distanceTrials(squaredDistance, student.squaredDistance, 'adds the squared differences'),
     rules: [argumentsUnchanged],
-    probes: distanceProbes,
     mistakes: distanceMistakes,
   }),
   task({
@@ -50,9 +50,9 @@ export const grader: Grader = [
     },
     reference: lloyd,
     uses: ['squaredDistance', 'assign', 'updateCentroids'],
-    checks: loopChecks,
+    checks: lloydChecks,
     rules: [argumentsUnchanged],
-    probes: loopProbes,
-    mistakes: loopMistakes,
+    probes: lloydProbes,
+    mistakes: lloydMistakes,
   }),
 ];

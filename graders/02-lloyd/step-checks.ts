@@ -7,45 +7,17 @@ import {
   pointsAndCentroids,
   SMALL_UNITS,
   TINY,
-  TINY_SIGNED,
   VARIED,
   type Labelled,
   type Size,
   type WithCentroids,
 } from '../shared/arbitraries';
-import { equals, labelsAreNearest } from '../shared/judges';
-import { twoPoints } from './inputs';
+import { exact, type Heading } from '../shared/exact';
+import { labelsAreNearest } from '../shared/judges';
 
 const student = describeCalls(solution);
 
-function distanceCheck(id: string, title: string, sizes: Size[]): Check {
-  return check({
-    id,
-    title,
-    points: 1,
-    given: sizes.map((size) => cases(20, twoPoints(size))),
-    call: ({ a, b }) => student.squaredDistance(a, b),
-    judge: (distance, { a, b }) => equals(distance, solution.squaredDistance(a, b)),
-  });
-}
-
-export const distanceChecks = [
-  distanceCheck('distance-plane', 'adds the squared differences', [
-    { ...TINY, columns: [2, 2] },
-    { ...TINY_SIGNED, columns: [2, 2] },
-  ]),
-  distanceCheck('distance-any', 'works for any columns and units', [
-    { ...TINY, columns: [1, 3] },
-    { ...VARIED, columns: [1, 12] },
-    SMALL_UNITS,
-    LARGE_UNITS,
-  ]),
-];
-
-function assignCheck(
-  heading: Pick<Check, 'id' | 'title' | 'points'>,
-  ...given: Source<WithCentroids>[]
-): Check {
+function assignCheck(heading: Heading, ...given: Source<WithCentroids>[]): Check {
   return check({
     ...heading,
     given,
@@ -106,18 +78,9 @@ export const assignChecks = [
   ),
 ];
 
-function updateCheck(
-  heading: Pick<Check, 'id' | 'title' | 'points'>,
-  ...given: Source<Labelled>[]
-): Check {
-  return check({
-    ...heading,
-    given,
-    call: ({ points, labels, centroids }) => student.updateCentroids(points, labels, centroids),
-    judge: (moved, { points, labels, centroids }) =>
-      equals(moved, solution.updateCentroids(points, labels, centroids)),
-  });
-}
+export const updating = exact(solution.updateCentroids, ({ points, labels, centroids }: Labelled) =>
+  student.updateCentroids(points, labels, centroids),
+);
 
 export const full = (runs: number, size: Size): Source<Labelled> =>
   cases(
@@ -129,14 +92,14 @@ export const gappy = (runs: number, size: Size): Source<Labelled> =>
   cases(runs, labelledPoints(size).filter(hasEmptyCluster));
 
 export const updateChecks = [
-  updateCheck(
+  updating.check(
     { id: 'means', title: 'moves each centroid to the mean of its cluster', points: 3 },
     full(40, TINY),
     full(15, VARIED),
     full(10, SMALL_UNITS),
     full(1, { ...VARIED, rows: [60, 70], columns: [2, 3], k: [11, 12] }),
   ),
-  updateCheck(
+  updating.check(
     { id: 'empty-cluster', title: 'an empty cluster keeps its centroid', points: 2 },
     gappy(30, TINY),
     gappy(10, { ...VARIED, rows: [5, 9], k: [4, 6] }),

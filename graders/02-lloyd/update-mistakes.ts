@@ -1,14 +1,14 @@
 import * as solution from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
 import { mean } from '../../solutions/warmup';
-import { describeCalls, probe, type Mistake, type Probe, type Source } from '../../src/grading';
-import { TINY, VARIED, type Labelled } from '../shared/arbitraries';
+import type { Mistake } from '../../src/grading';
+import { TINY, VARIED } from '../shared/arbitraries';
 import { median, membersOf, sum } from '../shared/lists';
-import { full, gappy } from './step-checks';
+import { bookkeepingMistakes } from '../shared/update-mistakes';
+import { full, gappy, updating } from './step-checks';
 
 type Update = typeof solution.updateCentroids;
 
-const student = describeCalls(solution);
 const right = solution.updateCentroids;
 
 interface Column {
@@ -32,89 +32,16 @@ const centring =
       }),
     );
 
-/** Right but for empty clusters, each of which gives the rows that `rows` returns. */
-const whenEmpty =
-  (rows: (old: Point) => unknown[]): Update =>
-  (points, labels, previous) =>
-    right(points, labels, previous).flatMap((centroid, c) =>
-      labels.includes(c) ? [centroid] : (rows(previous[c]) as number[][]),
-    );
-
-const counting =
-  (k: (labels: readonly number[]) => number, update: Update): Update =>
-  (points, labels, previous) =>
-    update(points, labels, previous).slice(0, k(labels));
-
-const toNaN = whenEmpty((old) => [old.map(() => NaN)]);
 const rounding = (round: (x: number) => unknown): Update =>
   centring(({ values }) => round(mean(values)));
 
-const on = (...given: Source<Labelled>[]): Probe =>
-  probe({
-    given,
-    call: ({ points, labels, centroids }) => student.updateCentroids(points, labels, centroids),
-  });
-
 export const updateProbes = [
-  on(full(10, TINY), full(10, VARIED)),
-  on(gappy(15, TINY), gappy(5, { ...VARIED, rows: [5, 9], k: [4, 6] })),
+  updating.probe(full(10, TINY), full(10, VARIED)),
+  updating.probe(gappy(15, TINY), gappy(5, { ...VARIED, rows: [5, 9], k: [4, 6] })),
 ];
 
 export const updateMistakes: Mistake<Update>[] = [
-  {
-    id: 'update-empty-nan',
-    name: 'averaging a cluster that has no points',
-    explanation: '0 / 0 is NaN.',
-    question: 'When no point has its label, where should a centroid stay?',
-    implementations: [toNaN],
-  },
-  {
-    id: 'update-empty-unhandled',
-    name: 'expecting every cluster to have a point',
-    explanation: 'an empty cluster has no first member to look at, and nothing to add up.',
-    question: 'When no point has its label, where should a centroid stay?',
-    implementations: [
-      whenEmpty(() => [[]]),
-      whenEmpty(() => [undefined]),
-      whenEmpty(() => {
-        throw new TypeError('no first member');
-      }),
-    ],
-  },
-  {
-    id: 'update-empty-to-origin',
-    name: 'sending an empty cluster to the origin',
-    explanation: 'that avoids NaN, but the centroid jumps to where there may be no data at all.',
-    question: 'Which argument says where that centroid was?',
-    implementations: [whenEmpty((old) => [old.map(() => 0)])],
-  },
-  {
-    id: 'update-empty-dropped',
-    name: 'leaving out empty clusters',
-    explanation: 'the centroids after the gap then move up, and no longer fit their labels.',
-    question: 'How many centroids should come back, whatever the labels are?',
-    implementations: [whenEmpty(() => [])],
-  },
-  {
-    id: 'update-k-from-labels',
-    name: 'counting the clusters from the labels',
-    explanation: 'a cluster with no points does not show up there.',
-    question: 'Which argument has one entry for every cluster?',
-    implementations: [right, toNaN].flatMap((update) => [
-      counting((labels) => new Set(labels).size, update),
-      counting((labels) => Math.max(...labels) + 1, update),
-    ]),
-  },
-  {
-    id: 'update-order-of-appearance',
-    name: 'listing the clusters in the order in which their labels first appear',
-    explanation: 'centroid c must be at index c.',
-    question: 'If the first point has label 1, where does its centroid go?',
-    implementations: [
-      (points, labels, previous) =>
-        [...new Set(labels)].map((c) => right(points, labels, previous)[c]),
-    ],
-  },
+  ...bookkeepingMistakes<[readonly Point[]]>(right),
   {
     id: 'update-divide-by-all-points',
     name: 'dividing by the number of all points',
@@ -264,17 +191,6 @@ export const updateMistakes: Mistake<Update>[] = [
     implementations: [
       centring(() => NaN),
       (_points, _labels, previous) => Object.assign([], { length: previous.length }),
-    ],
-  },
-  {
-    id: 'update-writes-into-start',
-    name: 'writing the new centroids into `previous`',
-    explanation:
-      'the caller still needs the old ones. Copying only the outer array shares the rows.',
-    question: 'Which arrays do you write to, and who else holds them?',
-    implementations: [
-      (points, labels, previous) =>
-        right(points, labels, previous).map((row, c) => Object.assign(previous[c], row)),
     ],
   },
 ];

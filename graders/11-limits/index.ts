@@ -1,5 +1,11 @@
 import { kMedians, manhattanDistance, weightedCentroids } from '../../solutions/limits';
-import { task, type Grader } from '../../src/grading';
+import { argumentsUnchanged, task, type Grader } from '../../src/grading';
+import { distanceTrials } from '../shared/distances';
+import { manhattanMistakes } from './manhattan-mistakes';
+import { medianChecks, medianProbes, student } from './median-checks';
+import { medianMistakes } from './median-mistakes';
+import { weightedChecks, weightedProbes } from './weighted-checks';
+import { weightedMistakes } from './weighted-mistakes';
 
 export const grader: Grader = [
   task({
@@ -7,29 +13,33 @@ export const grader: Grader = [
     parameters: ['a', 'b'],
     returns: 'number',
     reference: manhattanDistance,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    ...distanceTrials(
+      manhattanDistance,
+      student.manhattanDistance,
+      'adds the differences without their signs',
+    ),
+    rules: [argumentsUnchanged],
+    mistakes: manhattanMistakes,
   }),
   task({
     name: 'kMedians',
     parameters: ['points', 'initial', 'maxIterations'],
     returns: { centroids: [['number']], labels: ['number'] },
     reference: kMedians,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    uses: ['manhattanDistance'],
+    checks: medianChecks,
+    rules: [argumentsUnchanged],
+    probes: medianProbes,
+    mistakes: medianMistakes,
   }),
   task({
     name: 'weightedCentroids',
     parameters: ['points', 'weights', 'labels', 'previous'],
     returns: [['number']],
     reference: weightedCentroids,
-    checks: [],
-    rules: [],
-    probes: [],
-    mistakes: [],
+    checks: weightedChecks,
+    rules: [argumentsUnchanged],
+    probes: weightedProbes,
+    mistakes: weightedMistakes,
   }),
 ];

@@ -65,11 +65,12 @@ export function labelsAreNearest(
   points: readonly Point[],
   labels: readonly number[],
   centroids: readonly Point[],
+  distance: (a: Point, b: Point) => number = squaredDistance,
 ): Verdict {
   return (
     labelsFit(labels, points.length, centroids.length) ??
     each(points, (point, i) => {
-      const distances = centroids.map((centroid) => squaredDistance(point, centroid));
+      const distances = centroids.map((centroid) => distance(point, centroid));
       const shortest = Math.min(...distances);
       if (distances[labels[i]] <= shortest * TIE) return undefined;
       const nearest = distances.indexOf(shortest);

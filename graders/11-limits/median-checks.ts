@@ -1,0 +1,39 @@
+import * as solution from '../../solutions/limits';
+import { cases, check, describeCalls, examples } from '../../src/grading';
+import { VARIED } from '../shared/arbitraries';
+import { endingChecks, endingProbes, endsRight } from '../shared/loop-checks';
+import { starts } from '../shared/loop-starts';
+import { WIDE } from '../shared/tables';
+import { MEDIANS, medianStarts } from './median-starts';
+
+export const student = describeCalls(solution);
+
+const { full, empty, emptied, uncapped, withCaps } = medianStarts;
+const { settles, smallMoves, defaultCap } = endingChecks(medianStarts, student.kMedians);
+
+export const medianChecks = [
+  settles(
+    { id: 'medians', title: 'settles with Manhattan distances and medians', points: 3 },
+    ...full,
+  ),
+  settles(
+    { id: 'medians-any', title: 'works for any start, with empty clusters too', points: 2 },
+    examples(...empty),
+    emptied,
+    ...uncapped.slice(-2),
+    cases(1, starts(MEDIANS, WIDE)),
+    cases(1, starts(MEDIANS, { ...VARIED, rows: [40, 50], columns: [1, 1], k: [11, 12] })),
+  ),
+  smallMoves,
+  check({
+    id: 'cap',
+    title: 'stops after maxIterations updates, with labels that fit',
+    points: 2,
+    given: withCaps,
+    call: ({ points, initial, cap }) => student.kMedians(points, initial, cap),
+    judge: (result, start) => endsRight(MEDIANS, result, start, start.cap),
+  }),
+  defaultCap,
+];
+
+export const medianProbes = endingProbes(medianStarts, student.kMedians);

@@ -1,0 +1,95 @@
+import type { Point } from '../../solutions/types';
+import type { Mistake } from '../../src/grading';
+
+type Labels = readonly number[];
+
+/** An update of the centroids, whose last two arguments are the labels and the previous centroids. */
+type Update<Data extends unknown[]> = (...args: [...Data, Labels, readonly Point[]]) => number[][];
+
+/** Mistakes in which centroids an update gives and where it puts them, whatever a centre is. */
+export function bookkeepingMistakes<Data extends unknown[]>(
+  right: Update<Data>,
+): Mistake<Update<Data>>[] {
+  const after =
+    (
+      update: Update<Data>,
+      change: (rows: number[][], labels: Labels, previous: Point[]) => unknown[],
+    ): Update<Data> =>
+    (...args) =>
+      change(update(...args), args.at(-2) as Labels, args.at(-1) as Point[]) as number[][];
+
+  /** Right but for empty clusters, each of which gives the rows that `instead` returns. */
+  const whenEmpty = (instead: (old: Point) => unknown[]): Update<Data> =>
+    after(right, (rows, labels) =>
+      rows.flatMap((row, c) => (labels.includes(c) ? [row] : instead(row))),
+    );
+
+  const counting = (k: (labels: Labels) => number, update: Update<Data>): Update<Data> =>
+    after(update, (rows, labels) => rows.slice(0, k(labels)));
+
+  const toNaN = whenEmpty((old) => [old.map(() => NaN)]);
+
+  return [
+    {
+      id: 'update-empty-nan',
+      name: 'averaging a cluster that has no points',
+      explanation: '0 / 0 is NaN.',
+      question: 'When no point has its label, where should a centroid stay?',
+      implementations: [toNaN],
+    },
+    {
+      id: 'update-empty-unhandled',
+      name: 'expecting every cluster to have a point',
+      explanation: 'an empty cluster has no first member to look at, and nothing to add up.',
+      question: 'When no point has its label, where should a centroid stay?',
+      implementations: [
+        whenEmpty(() => [[]]),
+        whenEmpty(() => [undefined]),
+        whenEmpty(() => {
+          throw new TypeError('no first member');
+        }),
+      ],
+    },
+    {
+      id: 'update-empty-to-origin',
+      name: 'sending an empty cluster to the origin',
+      explanation: 'that avoids NaN, but the centroid jumps to where there may be no data at all.',
+      question: 'Which argument says where that centroid was?',
+      implementations: [whenEmpty((old) => [old.map(() => 0)])],
+    },
+    {
+      id: 'update-empty-dropped',
+      name: 'leaving out empty clusters',
+      explanation: 'the centroids after the gap then move up, and no longer fit their labels.',
+      question: 'How many centroids should come back, whatever the labels are?',
+      implementations: [whenEmpty(() => [])],
+    },
+    {
+      id: 'update-k-from-labels',
+      name: 'counting the clusters from the labels',
+      explanation: 'a cluster with no points does not show up there.',
+      question: 'Which argument has one entry for every cluster?',
+      implementations: [right, toNaN].flatMap((update) => [
+        counting((labels) => new Set(labels).size, update),
+        counting((labels) => Math.max(...labels) + 1, update),
+      ]),
+    },
+    {
+      id: 'update-order-of-appearance',
+      name: 'listing the clusters in the order in which their labels first appear',
+      explanation: 'centroid c must be at index c.',
+      question: 'If the first point has label 1, where does its centroid go?',
+      implementations: [after(right, (rows, labels) => [...new Set(labels)].map((c) => rows[c]))],
+    },
+    {
+      id: 'update-writes-into-start',
+      name: 'writing the new centroids into `previous`',
+      explanation:
+        'the caller still needs the old ones. Copying only the outer array shares the rows.',
+      question: 'Which arrays do you write to, and who else holds them?',
+      implementations: [
+        after(right, (rows, _, previous) => rows.map((row, c) => Object.assign(previous[c], row))),
+      ],
+    },
+  ];
+}
