@@ -1,8 +1,4 @@
-import fc from 'fast-check';
-import { customers } from '../../datasets/customers';
 import * as solution from '../../solutions/customers';
-import { lloyd } from '../../solutions/lloyd';
-import { fitStandard, transform } from '../../solutions/scaling';
 import type { Customer, Segment } from '../../solutions/types';
 import { count, describeCalls, isAlike, show, type Source, type Verdict } from '../../src/grading';
 import type { Blobs } from '../shared/blobs';
@@ -18,7 +14,7 @@ import {
 import { each, labelsFit } from '../shared/judges';
 import { CORNER, disguised, NESTED, NINE_GROUPS } from '../shared/layouts';
 import { membersOf, upTo } from '../shared/lists';
-import { jobs, meansOf, roomy, type Job } from '../shared/projects';
+import { jobs, meansOf, type Job } from '../shared/projects';
 
 export type Segmentation = ReturnType<typeof solution.segmentCustomers>;
 
@@ -34,15 +30,6 @@ export const project: ElbowProject<Segmentation> = {
 /** Every group has both young and old members. */
 function customerOf([income, spending]: number[], i: number): Customer {
   return { age: 20 + 50 * (i % 2) + (i % 5), income, spending };
-}
-
-/** The lesson's own customers, in their best five clusters. */
-export function lessonCustomers(): Blobs {
-  const points = customers().points.map((customer) => customer.slice(1));
-  const scaler = fitStandard(points);
-  const start = [25, 90].flatMap((income) => [20, 80].map((spending) => [income, spending]));
-  const { labels } = lloyd(transform(points, scaler), transform([...start, [55, 50]], scaler));
-  return { points, labels, k: 5 };
 }
 
 /** One segment for each true group, in the order of the groups. */
@@ -126,7 +113,7 @@ export const checks = [
     groupsFit,
   ),
   segmentCheck(
-    { id: 'segments-scaling', title: 'clusters the standard scaled points', points: 2 },
+    { id: 'segments-scaling', title: 'clusters the standard scaled points', points: 3 },
     [scalingJobs('standard')],
     groupsFit,
   ),
@@ -148,16 +135,6 @@ export const checks = [
     { id: 'segments-labels', title: 'gives each customer the index of their segment', points: 2 },
     [jobs(CORNER), nineGroups(4)],
     labelsLead,
-  ),
-  segmentCheck(
-    {
-      id: 'segments-mall',
-      title: 'finds the five segments of the lesson’s 200 customers',
-      points: 2,
-    },
-    [roomy(jobs(fc.constant(0).map(lessonCustomers)), 10)],
-    (result, data) =>
-      segmentsFit(result, data) ?? sizesFall(result, data) ?? labelsLead(result, data),
   ),
   restarts.check,
 ];

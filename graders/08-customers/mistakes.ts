@@ -3,9 +3,9 @@ import { fitStandard } from '../../solutions/scaling';
 import type { Customer, Segment } from '../../solutions/types';
 import { isAlike, type Mistake } from '../../src/grading';
 import { elbowMistakes } from '../shared/elbow-mistakes';
-import { centreProbes, groupProbes, probesOf } from '../shared/elbow-probes';
+import { centreProbes, groupProbes, numberingProbe, probesOf } from '../shared/elbow-probes';
 import { follow, type Recipe } from '../shared/elbow-recipe';
-import { CORNER, NESTED, NINE_GROUPS } from '../shared/layouts';
+import { CORNER, NESTED } from '../shared/layouts';
 import { project, restarts, type Segmentation } from './checks';
 
 type SegmentCustomers = typeof segmentCustomers;
@@ -13,22 +13,23 @@ type Field = keyof Customer;
 
 const on = probesOf(project);
 const sizesOf = ({ segments }: Segmentation): number[] => segments.map(({ size }) => size);
-const ascending = (sizes: number[]): number[] => sizes.toSorted((a, b) => a - b);
 
-function orderOf(result: Segmentation): string {
-  const sizes = sizesOf(result);
-  if (isAlike(sizes, ascending(sizes))) return 'smallest first';
-  return isAlike(sizes, ascending(sizes).reverse()) ? 'largest first' : 'neither';
-}
+const isSorted = (results: Segmentation[], way: number): boolean =>
+  results.map(sizesOf).every((sizes) =>
+    isAlike(
+      sizes,
+      sizes.toSorted((a, b) => way * (a - b)),
+    ),
+  );
 
 const [centres, labelsLead] = centreProbes(project);
 
 export const probes = [
   ...groupProbes(project),
   centres,
-  on([CORNER, NESTED], (result) => ascending(sizesOf(result))),
-  on([NINE_GROUPS], orderOf),
-  on([NINE_GROUPS], ({ labels }) => Math.min(...labels)),
+  on([CORNER, NESTED], (result) => sizesOf(result).sort((a, b) => a - b)),
+  numberingProbe(project, (results) => [isSorted(results, 1), isSorted(results, -1)]),
+  on([CORNER], ({ labels }) => Math.min(...labels)),
   labelsLead,
   restarts.probe,
 ];

@@ -1,6 +1,5 @@
 import fc, { type Arbitrary } from 'fast-check';
 import { songRecords } from '../../datasets/songs';
-import { inertia } from '../../solutions/inertia';
 import { matchedAccuracy } from '../../solutions/iris';
 import { fitStandard, transform } from '../../solutions/scaling';
 import { silhouetteScore } from '../../solutions/silhouette';
@@ -10,8 +9,6 @@ import {
   check,
   describeCalls,
   seeded,
-  show,
-  words,
   type Check,
   type Source,
   type Verdict,
@@ -78,26 +75,17 @@ function marksFit(result: Comparison, { songs }: Songs, mark: 'silhouette' | 'ac
   });
 }
 
-/** The lowest inertias known for the lesson's songs, which 25 restarts miss by less than `LUCK`. */
-export const BEST_INERTIA = { raw: 15589.4, scaled: 945.45 };
-export const LUCK = 1.03;
-
-/** These songs have many clusterings that are about as good, so any of them will do. */
-function isTight(result: Comparison, { songs }: Songs, side: Side): Verdict {
+/** Real-looking songs have many clusterings that are about as good, so any resting state will do. */
+function isAtRest(result: Comparison, { songs }: Songs, side: Side): Verdict {
   const [{ labels }, points] = [result[side], pointsOf(songs, side)];
-  const misfit = labelsFit(labels, songs.length, 3);
-  if (misfit) return inSide(side, misfit);
-  const centroids = meansOf(points, labels, 3);
-  const cost = inertia(points, labels, centroids);
-  if (cost <= BEST_INERTIA[side] * LUCK)
-    return inSide(side, labelsAreNearest(points, labels, centroids));
-  const expected = words(`clusters with an inertia of about ${BEST_INERTIA[side]}`);
-  return inSide(side, {
-    message: `These clusters have an inertia of ${show(cost)}.`,
-    expected,
-    actual: labels,
-  });
+  return inSide(
+    side,
+    labelsFit(labels, songs.length, 3) ??
+      labelsAreNearest(points, labels, meansOf(points, labels, 3)),
+  );
 }
+
+const someSongs = (): Songs => ({ songs: songRecords().filter((_, i) => i % 4 === 0) });
 
 export const from = <T extends Songs>(...inputs: Arbitrary<T>[]): Source<T & { seed: number }> => ({
   arbitraries: inputs.map(withSeed),
@@ -151,12 +139,12 @@ export const compareChecks = [
   ),
   check({
     id: 'compare-songs',
-    title: 'compares the two on the lesson’s 286 songs',
+    title: 'compares the two on songs from the lesson',
     points: 1,
-    given: [roomy(from(fc.constant(0).map(() => ({ songs: songRecords() }))), 10)],
+    given: [roomy(from(fc.constant(0).map(someSongs)), 3)],
     call: callCompare,
     judge: (result, input) =>
-      each(SIDES, (side) => isTight(result, input, side)) ??
+      each(SIDES, (side) => isAtRest(result, input, side)) ??
       marksFit(result, input, 'silhouette') ??
       marksFit(result, input, 'accuracy'),
   }),

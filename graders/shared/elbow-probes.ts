@@ -40,19 +40,28 @@ export function groupProbes<Result extends { labels: number[] }>(
   ];
 }
 
+/** One call can get its numbering right by luck, so probes of the numbering make three. */
+export function numberingProbe<Result extends { labels: number[] }>(
+  project: ElbowProject<Result>,
+  observe: (results: Result[], data: Blobs) => unknown,
+): Probe {
+  return probe({
+    given: [roomy(examples(NINE_GROUPS), 3)],
+    call: ({ points }) => manyCalls(3, 1, (random) => project.call(points, random)),
+    observe,
+  });
+}
+
 /** Where the centres lie, and then whether the labels lead to them. */
 export function centreProbes<Result extends { labels: number[] }>(
   project: ElbowProject<Result>,
 ): Probe[] {
-  const on = probesOf(project);
   return [
-    on([CORNER], (result) => project.centresOf(result).toSorted(([a], [b]) => a - b)),
-    // One call can get its numbering right by luck.
-    probe({
-      given: [roomy(examples(NINE_GROUPS), 3)],
-      call: ({ points }) => manyCalls(3, 1, (random) => project.call(points, random)),
-      observe: (results, { points, k }) =>
-        results.every((each) => isAlike(project.centresOf(each), meansOf(points, each.labels, k))),
-    }),
+    probesOf(project)([CORNER], (result) =>
+      project.centresOf(result).toSorted(([a], [b]) => a - b),
+    ),
+    numberingProbe(project, (results, { points, k }) =>
+      results.every((each) => isAlike(project.centresOf(each), meansOf(points, each.labels, k))),
+    ),
   ];
 }

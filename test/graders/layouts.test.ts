@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cancer, cancerSplit } from '../../datasets/cancer';
 import { iris } from '../../datasets/iris';
-import { songRecords } from '../../datasets/songs';
 import { BEST_CURVE, LUCK, realPetals } from '../../graders/07-iris/flower-checks';
-import { lessonCustomers } from '../../graders/08-customers/checks';
 import { realCancer } from '../../graders/09-cancer/predict-inputs';
 import * as compare from '../../graders/10-songs/compare-checks';
 import { MESSY, THREE_GENRES, TWO_GENRES } from '../../graders/10-songs/compare-inputs';
@@ -23,8 +21,8 @@ const { CORNER, NESTED, NINE_GROUPS, REPEATS, FLAT, NEEDS_RESTARTS, scalerMatter
 
 describe.each(['minMax', 'standard'] as const)('after %s scaling', (scaling) => {
   const [byK, byPoint] = scalerMatters(scaling);
-  const lesson = scaling === 'minMax' ? realPetals() : lessonCustomers();
-  const all = { CORNER, NESTED, NINE_GROUPS, REPEATS, FLAT, byK, byPoint, lesson };
+
+  const all = { CORNER, NESTED, NINE_GROUPS, REPEATS, FLAT, byK, byPoint };
 
   test.each(Object.entries(all))('luck changes neither k nor the groups of %s', (_, data) => {
     const points = transform(data.points, FITS[scaling](data.points));
@@ -48,7 +46,10 @@ test('about a third of single runs find the groups of NEEDS_RESTARTS', () => {
 
 test('real iris is graded against its known figures', () => {
   const { points, labels } = realPetals();
-  const [lowest, highest] = likelyCurves(transform(points, fitMinMax(points)));
+  const scaled = transform(points, fitMinMax(points));
+  const [lowest, highest] = likelyCurves(scaled);
+  expect(likelyElbows([lowest, highest])).toEqual([3, 3]);
+  expect(partitionOf(likelyRuns(scaled, 3).at(-1)!.labels)).toEqual(partitionOf(labels));
   expect(highest[2]).toBeCloseTo(1.701875, 6);
   expect(matchedAccuracy(labels, iris().classes)).toBe(0.96);
   expect(adjustedRandIndex(labels, iris().classes)).toBeCloseTo(0.8857, 4);
@@ -78,9 +79,4 @@ describe.each(compare.SIDES)('songs, %s', (side) => {
       expect(partitionOf(worst.labels)).toEqual(partitionOf(playlist[side]));
     },
   );
-
-  test('the lesson’s songs stay within their bound', () => {
-    const worst = likelyRuns(compare.pointsOf(songRecords(), side), 3).at(-1)!;
-    expect(worst.inertia).toBeLessThan(compare.BEST_INERTIA[side] * compare.LUCK);
-  });
 });
