@@ -5,7 +5,7 @@ import {
   quartiles,
   varianceShares,
 } from '../../solutions/songs';
-import { task, type Grader } from '../../src/grading';
+import { argumentsUnchanged, task, type Grader } from '../../src/grading';
 import { projectRules } from '../shared/project-rules';
 import { compareChecks } from './compare-checks';
 import { compareMistakes, compareProbes } from './compare-mistakes';
