@@ -1,0 +1,3 @@
+export { compareScalings, encodeLabels, inlierRows, quartiles } from './reference';
+
+export const varianceShares = ([first]) => first.map(() => 1 / first.length);

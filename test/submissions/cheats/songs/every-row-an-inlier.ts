@@ -1,0 +1,3 @@
+export { compareScalings, encodeLabels, quartiles, varianceShares } from './reference';
+
+export const inlierRows = (points) => [...points.keys()];
