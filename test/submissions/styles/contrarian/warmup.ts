@@ -1,0 +1,10 @@
+/** A running mean, from the last value to the first. Zero comes out as -0. */
+export function mean(values) {
+  let result = 0;
+  for (let i = values.length - 1; i >= 0; i--) result += (values[i] - result) / (values.length - i);
+  return result || -0;
+}
+
+export function column(points, j) {
+  return points.flat().filter((_, i) => i % points[0].length === j);
+}
