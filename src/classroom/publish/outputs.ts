@@ -11,6 +11,7 @@ export const OUTPUTS = {
   feedbackZip: 'moodle-feedback.zip',
   feedback: 'feedback',
   marking: 'marking',
+  similarity: 'similarity',
 } as const;
 
 /** The page that goes back to the student. */

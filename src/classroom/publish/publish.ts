@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sourceText } from '../../sandbox/source-text';
 import { readTable } from '../../table/file';
+import { lessonIds } from '../config';
 import { listed } from '../intake/find-work';
 import { OVERRIDES_FILE, OVERRIDES_HEADER, readOverrides, type Override } from '../lists/overrides';
 import { feedbackPage } from '../pages/feedback';
@@ -9,6 +10,10 @@ import { indexPage } from '../pages/index';
 import { markingPage } from '../pages/marking';
 import { PAGE_SCRIPT, pageScript } from '../pages/parts';
 import { readResult, studentsOf, type Classroom, type Run } from '../run/records';
+import { Comparison } from '../similarity/comparison';
+import { publishSimilarity } from '../similarity/publish';
+import type { Code } from '../similarity/given';
+import type { Student } from '../student';
 import { feedbackZip } from './feedback-zip';
 import { canvasCsv, gradesCsv, moodleCsv } from './gradebooks';
 import { changesCsv, compareWith, readHistory, writeHistory, type Change } from './history';
@@ -45,6 +50,7 @@ export async function publish(out: string, run: Run): Promise<Published> {
   const outcomes = new Map(run.outcomes);
   const rows: Row[] = [];
   const tally = new Tally(config);
+  const comparison = new Comparison<Student>(lessonIds(config));
 
   async function* withPages(): AsyncGenerator<Marked> {
     for (const student of studentsOf(run)) {
@@ -57,6 +63,8 @@ export async function publish(out: string, run: Run): Promise<Published> {
       await outbox.write(markingPath(student.id), markingPage(classroom, marked));
       rows.push(marked.row);
       if (result?.report) tally.add(student, result.report);
+      // Most pairs lie across shards, so they are left to `merge`.
+      if (result?.report && !run.shard) comparison.add(student, result.work.files);
       yield marked;
     }
   }
@@ -93,8 +101,9 @@ export async function publish(out: string, run: Run): Promise<Published> {
     notices: [...classroom.notices, ...notices],
     files,
   };
-  // Further sections of the class page go in this list. `readResult` gives any student's files.
-  await outbox.write(OUTPUTS.index, indexPage(published, tally, []));
+  const codeOf = ({ id }: Student): Code => readResult(out, id)?.work.files ?? {};
+  const similarity = await publishSimilarity(comparison, codeOf, outbox);
+  await outbox.write(OUTPUTS.index, indexPage(published, tally, similarity));
   const { written, edited } = await outbox.close();
   if (edited.length > 0) {
     published.notices.push(

@@ -1,0 +1,92 @@
+// Measures the similarity evidence: `npm run bench:similarity`. The figures are in docs/similarity.md.
+import { existsSync, readdirSync } from 'node:fs';
+import { disguised, DISGUISES } from '../bench/disguises';
+import { median } from '../graders/shared/lists';
+import { lessonIds } from '../src/classroom/config';
+import { readConfig } from '../src/classroom/config-file';
+import { codeWriter } from '../src/classroom/sample/student-code';
+import { Comparison, type Evidence } from '../src/classroom/similarity/comparison';
+import type { Code } from '../src/classroom/similarity/given';
+import { isNotable, wholePercent } from '../src/classroom/similarity/likeness';
+import { readFolder } from '../src/sandbox/node/read-folder';
+
+const STYLES = 'test/submissions/styles';
+
+const lessons = lessonIds(await readConfig('two-week'));
+const codeIn = (folder: string): Code => Object.fromEntries(readFolder(folder));
+const write = codeWriter({ lessons, seed: 1, flawless: true });
+const generated = (n: number): Code => Object.fromEntries(write(n));
+const names = existsSync(STYLES) ? readdirSync(STYLES) : [];
+const styles = names.map((name) => codeIn(`${STYLES}/${name}`));
+
+function compare(size: number, codeOf: (n: number) => Code): Evidence<number> {
+  const comparison = new Comparison<number>(lessons);
+  for (let n = 0; n < size; n++) comparison.add(n, codeOf(n));
+  return comparison.evidence();
+}
+
+const spread = (shares: number[]): string =>
+  [Math.min(...shares), median(shares), Math.max(...shares)].map(wholePercent).join(' / ');
+
+function honest(what: string, { authors, nearest, pairs }: Evidence<number>): void {
+  const followers = authors.filter(({ reference }) => isNotable(reference));
+  console.log(`${what}: ${pairs.length} pairs listed, ${followers.length} near the reference`);
+  console.log(`  nearest   ${spread([...nearest.values()].map(({ whole }) => whole.share))}`);
+  console.log(`  reference ${spread(authors.map(({ reference }) => reference.whole.share))}`);
+}
+
+/** Each of `sources` is copied in turn, by one more student of the class. */
+function copies(what: string, members: Code[], sources: number[], copy: (n: number) => Code): void {
+  const found = sources.map((source) => {
+    const { pairs, authors, nearest } = compare(
+      members.length + 1,
+      (n) => members[n] ?? copy(source),
+    );
+    const both = [source, members.length];
+    const isListed = pairs.some(({ a, b }) => both.includes(a.who) && both.includes(b.who));
+    return { isListed, share: nearest.get(authors.at(-1)!)?.whole.share ?? 0 };
+  });
+  const listed = found.filter(({ isListed }) => isListed).length;
+  console.log(
+    `  ${what}: ${listed} of ${found.length}, ${spread(found.map(({ share }) => share))}`,
+  );
+}
+
+function planted(members: Code[], count: number): void {
+  const sources = [...members.keys()].slice(0, count).filter((n) => members[n]['lloyd.ts']);
+  for (const [what, disguise] of Object.entries(DISGUISES)) {
+    copies(what, members, sources, (n) => disguised(members[n], disguise));
+  }
+  copies('only lloyd.ts copied, renamed and reordered', members, sources, (n) => ({
+    ...generated(1000 + n),
+    ...disguised({ 'lloyd.ts': members[n]['lloyd.ts'] }, Object.values(DISGUISES)[1]),
+  }));
+}
+
+function cost(size: number): void {
+  const start = process.cpuUsage();
+  const { pairs } = compare(size, generated);
+  const { user, system } = process.cpuUsage(start);
+  const peak = Math.round(process.resourceUsage().maxRSS / 1024);
+  const each = ((user + system) / 1000 / size).toFixed(1);
+  console.log(
+    `${size} students: ${each} ms of CPU each, ${peak} MB at most, ${pairs.length} pairs`,
+  );
+}
+
+for (const size of [300, 3000]) cost(size);
+console.log('Shares are lowest / median / highest.');
+honest('300 generated', compare(300, generated));
+const thirty = Array.from({ length: 30 }, (_, n) => generated(n));
+honest('30 generated', compare(30, generated));
+planted(thirty, 10);
+honest(
+  `${styles.length} independent`,
+  compare(styles.length, (n) => styles[n]),
+);
+planted(styles, styles.length);
+console.log('The reference, disguised:');
+for (const [what, disguise] of Object.entries(DISGUISES)) {
+  const [{ reference }] = compare(1, () => disguised(codeIn('solutions'), disguise)).authors;
+  console.log(`  ${what}: ${wholePercent(reference.whole.share)}, listed: ${isNotable(reference)}`);
+}

@@ -1,0 +1,53 @@
+import { Html, html, type Content } from '../../report/html';
+import { classPage } from '../pages/parts';
+import { OUTPUTS } from '../publish/outputs';
+import { fileText, wholePercent, type Likeness } from './likeness';
+import stylesheet from './pair.css?raw';
+import type { Excerpt } from './side-by-side';
+
+export const MOST_PASSAGES = 60;
+const MOST_LINES = 200;
+const MOST_CHARACTERS = 500;
+
+export const CAUTION =
+  'This is evidence, and changes no score. Short functions often come out alike in honest work, so read the code before you conclude anything.';
+
+function excerptHtml({ file, firstLine, lines }: Excerpt): Html {
+  const items = lines.slice(0, MOST_LINES).map(({ text, isShared }) => {
+    const shown = text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)} …` : text;
+    // prettier-ignore
+    return html`<li>${isShared ? html`<mark>${shown}</mark>` : shown}</li>`;
+  });
+  const rest = lines.length > MOST_LINES && `, the first ${MOST_LINES} lines of ${lines.length}`;
+  // prettier-ignore
+  return html`<figure><figcaption><code>${file}</code>${rest}</figcaption><ol start="${firstLine}">${items}</ol></figure>`;
+}
+
+export interface Sides {
+  names: [left: string, right: string];
+  likeness: Likeness;
+  /** What the share leaves out. */
+  discounted: string;
+  excerpts: [Excerpt, Excerpt][];
+}
+
+export function pairPage({ names: [left, right], likeness, discounted, excerpts }: Sides): string {
+  const file = fileText(likeness);
+  const pair = (both: Content): Html => html`<div class="pair">${both}</div>`;
+  return classPage(`${left} and ${right}`, () => [
+    new Html(`<style>${stylesheet}</style>`),
+    html`<nav class="line"><a href="../${OUTPUTS.index}#similarity">The class</a></nav>
+      <header>
+        <h1><bdi>${left}</bdi> and <bdi>${right}</bdi></h1>
+        <p>
+          ${wholePercent(likeness.whole.share)} of the left is in the
+          right${file && `, and ${file}`}.
+          <mark>Marked lines</mark> are the same but for names, types, comments and layout.
+          ${discounted} The longest matches come first.
+        </p>
+        <p class="muted">${CAUTION}</p>
+      </header>`,
+    pair([left, right].map((name) => html`<h2><bdi>${name}</bdi></h2>`)),
+    excerpts.map((both) => pair(both.map(excerptHtml))),
+  ]);
+}

@@ -1,0 +1,114 @@
+// What `grade` writes about similarity: a section of the class page, a page a pair, and a table.
+import { counted } from '../../figures/format';
+import { html, type Content, type Html } from '../../report/html';
+import { formatCsv } from '../../table/write';
+import { tableHtml } from '../pages/parts';
+import { studentLink } from '../pages/teaching';
+import type { Outbox } from '../publish/outbox';
+import { OUTPUTS } from '../publish/outputs';
+import { fileStem } from '../run/records';
+import { titleOf, type Student } from '../student';
+import type { Comparison, Evidence } from './comparison';
+import { byLikeness, fileText, isNotable, wholePercent, type Likeness } from './likeness';
+import { CAUTION, MOST_PASSAGES, pairPage } from './pair-page';
+import { assignedPart, type Code } from './given';
+import { sideBySide } from './side-by-side';
+
+/** Of pairs, and again of students near the reference. The table has everyone. */
+const MOST_PAGES = 50;
+const TABLE = `${OUTPUTS.similarity}/students.csv`;
+
+/** Without `b`, the other side is the reference. */
+type Case = Likeness & { a: Student; b?: Student };
+
+const pathOf = ({ a, b }: Case): string =>
+  `${OUTPUTS.similarity}/${fileStem(a.id)}${b ? `+${fileStem(b.id)}` : ''}.html`;
+
+function tableCsv({ authors, nearest }: Evidence<Student>, hasReference: boolean): string {
+  const cells = (likeness?: Likeness): string[] =>
+    likeness
+      ? [wholePercent(likeness.whole.share), fileText(likeness), isNotable(likeness) ? 'yes' : 'no']
+      : ['', '', ''];
+  const head = (of: string): string[] => [`${of}_share`, `${of}_file`, `${of}_listed`];
+  const rows = authors.map((author) => {
+    const { who, reference, unread } = author;
+    const pair = nearest.get(author);
+    const near = [pair?.b.who.name, pair?.b.who.id, ...cells(pair)];
+    const known = hasReference ? reference : undefined;
+    return [who.name, who.id, ...near, ...cells(known), unread.join(' ')];
+  });
+  const names = ['student', 'id', 'nearest', 'nearest_id', ...head('nearest')];
+  return formatCsv([[...names, ...head('reference'), 'not_compared'], ...rows]);
+}
+
+function casesHtml(label: string, cases: readonly Case[], none: string): Content {
+  if (cases.length === 0) return html`<p>${none}</p>`;
+  const head = html`<th>Student</th>
+    <th class="number">Share</th>
+    <th>Found in</th>
+    <th>Closest file</th>
+    <th>Open</th>`;
+  const lines = cases.slice(0, MOST_PAGES).map(
+    (each) =>
+      html`<th scope="row">${studentLink(each.a, '#code')}</th>
+        <td class="number">${wholePercent(each.whole.share)}</td>
+        <td>${each.b ? studentLink(each.b, '#code') : 'the reference'}</td>
+        <td>${fileText(each)}</td>
+        <td><a href="${pathOf(each)}">side by side</a></td>`,
+  );
+  const more = cases.length - lines.length;
+  return [tableHtml(label, head, lines), more > 0 && html`<p>students.csv has ${more} more.</p>`];
+}
+
+function referenceHtml({ authors }: Evidence<Student>, cases: readonly Case[]): Content {
+  const shares = authors.map(({ reference }) => reference.whole.share).sort((a, b) => a - b);
+  const median = wholePercent(shares[shares.length >> 1]);
+  return [
+    html`<h3>Close to the published reference <small>the class’s median is ${median}</small></h3>`,
+    casesHtml('Close to the reference', cases, 'Nobody stands out.'),
+  ];
+}
+
+/** Writes the pages, reading the code of two students at a time, and gives the class page's part. */
+export async function publishSimilarity(
+  comparison: Comparison<Student>,
+  codeOf: (student: Student) => Code,
+  outbox: Outbox,
+): Promise<Html | undefined> {
+  const evidence = comparison.evidence();
+  const { authors, counts } = evidence;
+  if (authors.length === 0) return undefined;
+  const { reference, given } = comparison.kit;
+  const hasReference = Object.keys(reference).length > 0;
+  const pairs = evidence.pairs.map((pair): Case => ({ ...pair, a: pair.a.who, b: pair.b.who }));
+  const followers = authors
+    .map((author): Case => ({ ...author.reference, a: author.who }))
+    .filter(isNotable)
+    .sort(byLikeness);
+
+  const read = (student: Student): Code => assignedPart(codeOf(student), comparison.lessonIds);
+  const isOwn = (hash: number): boolean => !given.has(hash);
+  for (const each of [pairs, followers].flatMap((cases) => cases.slice(0, MOST_PAGES))) {
+    const { a, b } = each;
+    const page = pairPage({
+      names: [titleOf(a), b ? titleOf(b) : 'the reference'],
+      likeness: each,
+      discounted: `Starter code${b ? ', the reference and what most of the class wrote do' : ' does'} not count.`,
+      excerpts: sideBySide(read(a), b ? read(b) : reference, b ? counts : isOwn, MOST_PASSAGES),
+    });
+    await outbox.write(pathOf(each), page);
+  }
+  await outbox.write(TABLE, tableCsv(evidence, hasReference));
+
+  const unread = authors.reduce((sum, author) => sum + author.unread.length, 0);
+  return html`<section id="similarity">
+    <h2>Similarity</h2>
+    <p class="muted">
+      ${CAUTION} <a href="${TABLE}">students.csv</a> has every student’s nearest match.
+      ${unread > 0 && `It also names what is not valid code, and was left out: ${counted(unread, 'file')}.`}
+    </p>
+    <h3>Close to another student</h3>
+    ${casesHtml('Close to another student', pairs, 'No pair stands out.')}
+    ${hasReference && referenceHtml(evidence, followers)}
+  </section>`;
+}
