@@ -9,6 +9,8 @@ export default defineConfig({
   input: {
     'lesson-tests': 'src/vitest/lesson-tests.ts',
     'kmeans-kit': 'src/cli/main.ts',
+    autograder: 'src/classroom/export/gradescope/autograder.ts',
+    'job-summary': 'src/classroom/export/github/job-summary.ts',
     'class-worker': 'src/classroom/run/worker.ts',
     debug: 'src/cli/debug/helpers.ts',
   },

@@ -1,16 +1,8 @@
-import { total, type CheckReport, type LessonReport, type Report } from '../grading/report';
-import type { AssignedLesson, Config } from './config';
+import type { Report } from '../grading/report';
+import type { Config } from './config';
 import { latenessOf, type HandIn, type Lateness } from './lateness';
+import { markLesson, type MarkedLesson } from './mark-lesson';
 import { rounded, sumOf } from './points';
-
-export interface MarkedLesson {
-  id: string;
-  /** On the instructor's scale. */
-  score: number;
-  maxScore: number;
-  /** What the student may see, in the checks' own points. Voided checks are left out. */
-  report: LessonReport;
-}
 
 /** A report on the instructor's terms. The lessons' scores, less `penalty`, add up to `score`. */
 export interface Marks {
@@ -19,31 +11,6 @@ export interface Marks {
   penalty: number;
   lateness: Lateness;
   lessons: MarkedLesson[];
-}
-
-function bareVerdict(check: CheckReport): CheckReport {
-  const { id, function: name, title, score, maxScore, status } = check;
-  return { id, function: name, title, score, maxScore, status, message: '' };
-}
-
-function shown(report: LessonReport, level: Config['feedback']): LessonReport {
-  if (level === 'full') return report;
-  const { id, score, maxScore, checks } = report;
-  const verdicts = level === 'checks' ? checks.map(bareVerdict) : [];
-  return { id, score, maxScore, standIns: [], checks: verdicts };
-}
-
-export function markLesson(
-  config: Pick<Config, 'feedback'>,
-  assigned: AssignedLesson,
-  graded: LessonReport,
-): MarkedLesson {
-  const { id, worth, voided } = assigned;
-  const checks = graded.checks.filter((check) => !voided.includes(check.id));
-  const points = total(checks);
-  const score = worth === 0 ? 0 : rounded((worth * points.score) / points.maxScore);
-  const report = shown({ ...graded, ...points, checks }, config.feedback);
-  return { id, score, maxScore: worth, report };
 }
 
 /** Marks the assigned lessons that `report` holds, so a report on one lesson will do. */

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { assignment } from '../cli/assignment';
 import { kitPath } from '../cli/kit';
 import { UsageError } from '../cli/usage-error';
 import { sourceText } from '../sandbox/source-text';
@@ -13,6 +14,7 @@ const isFile = (path: string): boolean => existsSync(path) && statSync(path).isF
 export function configText(name: string | undefined): string {
   if (name === undefined) return '{}';
   const path = [name, kitPath('presets', `${name}.json`)].find(isFile);
+  if (!path && assignment) throw new UsageError(`There is no config file "${name}".`);
   if (!path) {
     const presets = readdirSync(kitPath('presets')).filter((file) => file.endsWith('.json'));
     const names = presets.map((file) => basename(file, '.json')).join(', ');
@@ -22,5 +24,7 @@ export function configText(name: string | undefined): string {
   return sourceText(readFileSync(path));
 }
 
-export const readConfig = (name: string | undefined): Promise<Config> =>
-  parseConfig(configText(name), name);
+/** In a kit that was handed out, the default is its assignment. */
+export async function readConfig(name: string | undefined): Promise<Config> {
+  return name === undefined && assignment ? assignment : parseConfig(configText(name), name);
+}

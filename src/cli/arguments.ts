@@ -2,6 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import { course } from '../../lessons';
 import { folderOf, type Lesson } from '../../lessons/lesson';
 import { didYouMean } from '../grading/suggest';
+import { assigned } from './assignment';
 import { UsageError } from './usage-error';
 
 /** A parser for an option that takes a whole number. */
@@ -24,16 +25,17 @@ export function lessonNamed(typed: string): Lesson {
   const lesson = course.find(
     (each) => each.number === number || each.id === name || folderOf(each) === name,
   );
-  if (lesson) return lesson;
-  const ids = course.map(({ id }) => id);
+  if (lesson && assigned.includes(lesson)) return lesson;
+  if (lesson) throw new UsageError(`The lesson ${lesson.id} is not part of this assignment.`);
+  const ids = assigned.map(({ id }) => id);
   const near = number === undefined ? didYouMean(name, ids) : undefined;
-  const all = course.map((each) => `${each.number} ${each.id}`).join(', ');
+  const all = assigned.map((each) => `${each.number} ${each.id}`).join(', ');
   const advice = near ? `Did you mean ${near}?` : `The lessons are: ${all}.`;
   throw new UsageError(`There is no lesson "${typed}". ${advice}`);
 }
 
-/** In course order. No names means every lesson. */
+/** In course order. No names means every assigned lesson. */
 export function lessonsNamed(names: readonly string[]): Lesson[] {
   const named = names.map(lessonNamed);
-  return course.filter((lesson) => names.length === 0 || named.includes(lesson));
+  return assigned.filter((lesson) => names.length === 0 || named.includes(lesson));
 }

@@ -1,6 +1,6 @@
-import { course } from '../../lessons';
 import type { Lesson } from '../../lessons/lesson';
 import { readFolder } from '../sandbox/node/read-folder';
+import { assigned } from './assignment';
 import { lessonNamed } from './arguments';
 import { keepsProgress } from './progress';
 import { standingOf, type Standing } from './standing';
@@ -11,17 +11,17 @@ import { currentLesson, keepVerdicts, knownStandings } from './verdicts';
 /** Where the student stands in these lessons. Only those without a fresh verdict are graded. */
 export async function standingsIn(
   folder: string,
-  lessons: readonly Lesson[] = course,
+  lessons: readonly Lesson[] = assigned,
 ): Promise<Standing[]> {
   const known = knownStandings(folder, readFolder(folder));
-  const stale = lessons.filter((lesson) => !known[course.indexOf(lesson)]);
+  const stale = lessons.filter((lesson) => !known[assigned.indexOf(lesson)]);
   if (stale.length > 0) {
     const { gradeOnce } = await import('./grade-folder');
     const { files, submission, report } = await gradeOnce(folder, stale);
     if (keepsProgress(folder)) keepVerdicts(folder, files, submission, report.lessons);
-    stale.forEach((lesson, i) => (known[course.indexOf(lesson)] = standingOf(report.lessons[i])));
+    stale.forEach((lesson, i) => (known[assigned.indexOf(lesson)] = standingOf(report.lessons[i])));
   }
-  return lessons.map((lesson) => known[course.indexOf(lesson)]!);
+  return lessons.map((lesson) => known[assigned.indexOf(lesson)]!);
 }
 
 /** The lesson that was named, or else the one that the student is on. */

@@ -1,15 +1,35 @@
 import type { Command } from 'commander';
 import { wholeNumber } from './arguments';
+import { assignment } from './assignment';
+
+const CONFIG = 'the assignment: a JSON file, or a preset';
 
 /** `export`, with a subcommand for each thing that an instructor hands on. */
 export function addExportCommands(program: Command): void {
+  // A kit that was handed out lacks the parts that these are made of.
+  if (assignment) return;
   const targets = program.command('export').description('build what an instructor hands on');
+  const target = (name: 'student' | 'github' | 'gradescope', description: string): Command =>
+    targets
+      .command(name)
+      .description(description)
+      .requiredOption('--out <path>', 'a new folder, or a new file that ends in .zip')
+      .option('--config <file>', CONFIG)
+      .action(async (options) => (await import('./commands/export'))[name](options));
+
+  target('student', 'the kit to hand out, without the solutions');
+  target('github', 'a template repository that grades each push');
+  target('gradescope', 'an autograder to upload').option(
+    '--seed <n>',
+    'default: drawn now, and the same for the whole class',
+    wholeNumber(0),
+  );
 
   targets
     .command('site')
     .description('the whole course as a static web site')
     .requiredOption('--out <dir>', 'where to write it')
-    .option('--config <file>', 'the assignment: a JSON file, or a preset')
+    .option('--config <file>', CONFIG)
     .option('--no-solutions', 'leave out the source of the solutions')
     .option('--serve [port]', 'then serve it to this machine alone', wholeNumber(0, 65_535))
     .action(async (options) => (await import('./commands/export-site')).exportSite(options));

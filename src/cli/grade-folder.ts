@@ -5,6 +5,7 @@ import type { Report } from '../grading/report';
 import type { Submission } from '../grading/submission';
 import { processSandbox } from '../sandbox/node/process-sandbox';
 import type { Sandbox, StudentFiles } from '../sandbox/sandbox';
+import { asAssigned } from './assignment';
 
 export interface Graded {
   files: StudentFiles;
@@ -23,7 +24,7 @@ export async function gradeIn(
     import('../sandbox/node/submission'),
   ]);
   const submission = nodeSubmission(files, sandbox);
-  return { files, submission, report: await grade(submission, course, options) };
+  return { files, submission, report: asAssigned(await grade(submission, course, options)) };
 }
 
 /** Grades in a sandbox of its own, which is closed afterwards. */

@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import cmdShim from 'cmd-shim';
+import { course } from '../../lessons';
 import { isSourceFile, stemOf } from '../sandbox/resolve';
+import { assigned } from './assignment';
 import { kitPath, packagePath } from './kit';
 import { writeNew } from './new-file';
 import { refuseNewerFolder, updateProgress } from './progress';
@@ -12,6 +14,15 @@ const nameOf = (template: string): string => basename(template).replace(/^dot-/,
 
 const filesIn = (...parts: string[]): string[] =>
   readdirSync(kitPath(...parts)).map((name) => kitPath(...parts, name));
+
+/** Where each file of a student folder comes from. A lesson may import any that is before it. */
+export function templatesFor(lessonIds: readonly string[]): Map<string, string> {
+  const ids = course.map(({ id }) => id);
+  const later = ids.slice(ids.findLastIndex((id) => lessonIds.includes(id)) + 1);
+  const paths = [...filesIn('starter'), ...filesIn('templates', 'student')];
+  const wanted = paths.filter((path) => !later.includes(stemOf(basename(path))));
+  return new Map(wanted.map((path) => [nameOf(path), path]));
+}
 
 /** Lets `npx` find this very kit, and its Vitest, wherever the folder is and with no install. */
 async function linkCommands(folder: string): Promise<void> {
@@ -35,14 +46,13 @@ export async function makeFolder(folder: string): Promise<{ added: number; kept:
 
   // A stub named lloyd.ts would hide a lloyd.js that the student wrote.
   const stems = readdirSync(folder).filter(isSourceFile).map(stemOf);
-  const templates = [...filesIn('starter'), ...filesIn('templates', 'student')];
+  const templates = templatesFor(assigned.map(({ id }) => id));
   let added = 0;
-  for (const template of templates) {
-    const name = nameOf(template);
+  for (const [name, template] of templates) {
     if (stems.includes(stemOf(name))) continue;
     if (writeNew(join(folder, name), readFileSync(template))) added++;
   }
   await linkCommands(folder);
   updateProgress(folder, () => {});
-  return { added, kept: templates.length - added };
+  return { added, kept: templates.size - added };
 }

@@ -31,8 +31,8 @@ const schema = v.object({
       key: v.string(),
       uses: v.array(v.string()),
       standing: v.object({
-        score: count,
-        maxScore: count,
+        score: v.number(),
+        maxScore: v.number(),
         started: v.boolean(),
         finished: v.boolean(),
         focus: v.optional(v.string()),

@@ -54,5 +54,7 @@ export function standingOf(report: LessonReport): Standing {
 /** The index of the first unfinished lesson, or -1. Nobody is sent back to the warm-up. */
 export function firstUnfinished(standings: readonly Standing[], skippedWarmUp: boolean): number {
   const isPastWarmUp = skippedWarmUp || standings.slice(1).some(({ started }) => started);
-  return standings.findIndex(({ finished }, i) => !finished && !(i === 0 && isPastWarmUp));
+  // An assignment may start with a lesson that has points, and so is no warm-up.
+  const isPassedOver = isPastWarmUp && standings[0]?.maxScore === 0;
+  return standings.findIndex(({ finished }, i) => !finished && !(i === 0 && isPassedOver));
 }

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { course } from '../../lessons';
 import type { Lesson } from '../../lessons/lesson';
 import type { LessonReport } from '../grading/report';
 import type { Submission } from '../grading/submission';
 import { findFile } from '../sandbox/resolve';
 import type { StudentFiles } from '../sandbox/sandbox';
+import { assigned, assignment } from './assignment';
 import { kitPath } from './kit';
 import { readProgress, updateProgress } from './progress';
 import { firstUnfinished, standingOf, type Standing } from './standing';
@@ -19,7 +19,7 @@ const textOf = (files: StudentFiles, stem: string): string | undefined =>
 function keyOf(files: StudentFiles, uses: readonly string[]): string {
   const texts = uses.map((stem) => textOf(files, stem));
   return createHash('sha256')
-    .update(JSON.stringify([kitBuild, texts]))
+    .update(JSON.stringify([kitBuild, assignment, texts]))
     .digest('base64url');
 }
 
@@ -43,10 +43,11 @@ export const stubOf = ({ id }: Lesson): string =>
 /** Each lesson's standing, where it can be known without grading. */
 export function knownStandings(folder: string, files: StudentFiles): (Standing | undefined)[] {
   const { verdicts } = readProgress(folder);
-  return course.map((lesson) => {
+  return assigned.map((lesson, i) => {
     if (textOf(files, lesson.id) === stubOf(lesson)) {
       const [focus] = Object.keys(lesson.hints);
-      return { started: false, finished: false, score: 0, maxScore: 0, focus };
+      const maxScore = assignment?.lessons[i].worth ?? 0;
+      return { started: false, finished: false, score: 0, maxScore, focus };
     }
     const kept = verdicts[lesson.id];
     return kept && kept.key === keyOf(files, kept.uses) ? kept.standing : undefined;
@@ -55,5 +56,5 @@ export function knownStandings(folder: string, files: StudentFiles): (Standing |
 
 /** The lesson that a command without a lesson means. Undefined when the course is finished. */
 export function currentLesson(folder: string, standings: readonly Standing[]): Lesson | undefined {
-  return course[firstUnfinished(standings, readProgress(folder).skippedWarmUp)];
+  return assigned[firstUnfinished(standings, readProgress(folder).skippedWarmUp)];
 }

@@ -55,10 +55,10 @@ export interface Report extends Scored {
 }
 
 export function total(parts: readonly Scored[]): Scored {
-  return {
-    score: parts.reduce((sum, { score }) => sum + score, 0),
-    maxScore: parts.reduce((sum, { maxScore }) => sum + maxScore, 0),
-  };
+  // On an instructor's scale scores have two decimals, whose sums are not exact.
+  const sumOf = (key: keyof Scored): number =>
+    Math.round(parts.reduce((sum, part) => sum + part[key], 0) * 100) / 100;
+  return { score: sumOf('score'), maxScore: sumOf('maxScore') };
 }
 
 export const hasPassed = ({ status }: { status: Status }): boolean => status === 'passed';

@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, describe, test } from 'vitest';
 import { datasetsIn } from '../../datasets/folder';
 import { course } from '../../lessons';
+import { asAssigned } from '../cli/assignment';
 import { failureText } from '../cli/render/failure';
 import { drawLesson } from '../figures/draw';
 import { panelsOf } from '../figures/drawing';
@@ -41,7 +42,7 @@ export async function testLesson(id: string, dir: string): Promise<void> {
     sandbox = processSandbox();
     files = readFolder(dir);
     submission = nodeSubmission(files, sandbox);
-    [report] = (await grade(submission, course, { lessons: [id] })).lessons;
+    [report] = asAssigned(await grade(submission, course, { lessons: [id] })).lessons;
   });
   afterAll(() => sandbox?.close());
 
@@ -50,7 +51,8 @@ export async function testLesson(id: string, dir: string): Promise<void> {
       for (const heading of headingsOf(task)) {
         test(heading.title, async ({ annotate, skip, task: { file } }) => {
           file.meta.lessonReport = report;
-          const check = report.checks.find((each) => each.id === heading.id)!;
+          const check = report.checks.find((each) => each.id === heading.id);
+          if (!check) return skip('it counts for nobody');
           if (report.note) await annotate(report.note);
           const isOptional = check.maxScore === 0 && report.maxScore > 0;
           skip(isOptional && check.status === 'todo', 'a stepping stone, not written');

@@ -1,6 +1,7 @@
 import { course } from '../../../lessons';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { lessonsNamed } from '../arguments';
+import { asAssigned } from '../assignment';
 import { plainText } from '../plain-text';
 import { studentFolder } from '../student-folder';
 import { UsageError } from '../usage-error';
@@ -21,7 +22,8 @@ export async function report(names: string[], options: ReportOptions): Promise<v
   const { CannotWrite, writeReport } = await import('../../report/write');
   try {
     const submission = nodeSubmission(readFolder(dir), sandbox);
-    const graded = await grade(submission, course, { lessons: wanted.map(({ id }) => id) });
+    const ids = wanted.map(({ id }) => id);
+    const graded = asAssigned(await grade(submission, course, { lessons: ids }));
     const lessons = wanted.map((lesson, i) => ({ lesson, report: graded.lessons[i] }));
     const { page, pictures } = await writeReport({ lessons, submission, dir, out: options.out });
 

@@ -1,21 +1,23 @@
-import { course } from '../../../lessons';
 import type { Lesson } from '../../../lessons/lesson';
+import { total } from '../../grading/report';
 import { count } from '../../grading/show';
+import { assigned, assignment } from '../assignment';
 import type { Standing } from '../standing';
 import { lessonRow } from './report';
 import { spaced, type Row } from './row';
 
 export function summaryOf(standings: readonly Standing[]): string {
   const finished = standings.filter((each) => each.finished).length;
-  const points = standings.reduce((sum, { score }) => sum + score, 0);
-  return `${finished} of ${course.length} lessons, ${count(points, 'point')}`;
+  const earned = total(standings).score;
+  const points = assignment ? `${earned} of ${assignment.total} points` : count(earned, 'point');
+  return `${finished} of ${assigned.length} lessons, ${points}`;
 }
 
 /** Every lesson, with an arrow at one. */
 export function courseRows(standings: readonly Standing[], marked: Lesson | undefined): Row[] {
-  const rows = course.map((lesson, i): Row => {
+  const rows = assigned.map((lesson, i): Row => {
     const row = lessonRow(lesson, standings[i]);
-    const score = standings[i].started ? row.score : undefined;
+    const score = standings[i].started || assignment ? row.score : undefined;
     return { ...row, score, lead: (lesson === marked ? '> ' : '  ') + row.lead };
   });
   return spaced(rows, [{ text: `Finished: ${summaryOf(standings)}`, tone: 'heading' }]);

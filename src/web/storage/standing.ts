@@ -1,4 +1,4 @@
-import { markLesson } from '../../classroom/apply-config';
+import { markLesson } from '../../classroom/mark-lesson';
 import { sumOf } from '../../classroom/points';
 import { isFinished, type LessonReport } from '../../grading/report';
 import { lessons, type SiteLesson } from '../site';

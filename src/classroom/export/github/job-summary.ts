@@ -1,0 +1,32 @@
+// Built as dist/job-summary.js: grades a folder of a template repository, and prints Markdown.
+import { existsSync } from 'node:fs';
+import { plainText } from '../../../cli/plain-text';
+import { readConfig } from '../../config-file';
+import { fenced, markdownText, table } from '../markdown';
+import { verdictsOn, type Verdicts } from '../verdicts';
+
+function summaryOf(title: string, { score, maxScore, lessons, notes }: Verdicts): string {
+  const rows = lessons.map((lesson) => [
+    lesson.title,
+    lesson.maxScore === 0 ? 'no points' : `${lesson.score} / ${lesson.maxScore}`,
+  ]);
+  const unfinished = lessons.filter((lesson) => lesson.score < lesson.maxScore && lesson.text);
+  return [
+    `# ${markdownText(title)}: ${score} / ${maxScore}`,
+    ...(notes.length > 0 ? [fenced(plainText(notes.join('\n')))] : []),
+    table(['Lesson', 'Score'], rows),
+    ...unfinished.flatMap((lesson) => [`## ${lesson.title}`, fenced(lesson.text)]),
+  ].join('\n\n');
+}
+
+const [folder] = process.argv.slice(2);
+const config = await readConfig(undefined);
+if (existsSync(folder)) {
+  const verdicts = await verdictsOn(folder, config);
+  console.log(summaryOf(config.title, verdicts));
+  console.error(`Score: ${verdicts.score} / ${verdicts.maxScore}. The job summary has the rest.`);
+  process.exitCode = verdicts.score === verdicts.maxScore ? 0 : 1;
+} else {
+  console.log(`There is no \`${folder}/\` in this commit, so nothing was graded.`);
+  process.exitCode = 2;
+}

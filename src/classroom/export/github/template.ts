@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { templatesFor } from '../../../cli/make-folder';
+import { lessonIds, type Config } from '../../config';
+import type { Files } from '../files';
+import { readme } from '../readme';
+import { studentKit } from '../student';
+import workflow from './grade.yml?raw';
+
+const HAND_IN = `Commit \`work/\` and push. The **Actions** tab shows each push’s score, and has a green tick once
+every point is earned. If you were asked for written answers, put them in \`work/answers.md\`.`;
+
+/** The student's kit, with the stubs in place and a workflow that grades them. */
+export function templateRepository(config: Config): Files {
+  const work = [...templatesFor(lessonIds(config))].map(([name, path]) => [
+    `work/${name}`,
+    readFileSync(path),
+  ]);
+  return {
+    ...studentKit(config),
+    ...Object.fromEntries(work),
+    'README.md': readme(config, HAND_IN),
+    '.github/workflows/grade.yml': workflow,
+    // Many people tell Git to ignore every dist/.
+    '.gitignore': 'node_modules/\n!/dist/\n',
+    '.gitattributes': '* text=auto eol=lf\n/dist/** linguist-generated -diff\n',
+  };
+}

@@ -1,0 +1,17 @@
+import type { Config } from '../../config';
+import type { Files } from '../files';
+import { builtKit, jsonText } from '../kit-files';
+import { TERMS_FILE, type Terms } from './results';
+import runAutograder from './run_autograder.sh?raw';
+import setup from './setup.sh?raw';
+
+/** Only course staff can open an autograder, so it holds the whole config and the seed. */
+export function autograderFiles(config: Config, seed: number): Files {
+  return {
+    'setup.sh': setup,
+    run_autograder: runAutograder,
+    [TERMS_FILE]: jsonText({ config, seed } satisfies Terms),
+    'package.json': jsonText({ private: true, type: 'module' }),
+    ...builtKit(),
+  };
+}

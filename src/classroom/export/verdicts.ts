@@ -1,0 +1,60 @@
+// What Gradescope and a job summary both do: grade one folder, and put the verdicts in plain text.
+import { course } from '../../../lessons';
+import { gradeIn } from '../../cli/grade-folder';
+import { checkRow } from '../../cli/render/failure';
+import { titleOf, verdictRows } from '../../cli/render/report';
+import { rowsText, type Row } from '../../cli/render/row';
+import { processSandbox } from '../../sandbox/node/process-sandbox';
+import { applyConfig, type Marks } from '../apply-config';
+import { lessonIds, type Config } from '../config';
+import { diskEntries } from '../intake/disk';
+import type { Entry } from '../intake/entry';
+import { findWork } from '../intake/find-work';
+import type { HandIn } from '../lateness';
+import { lossesIn } from '../review';
+
+const MAX_ROW_CHARACTERS = 1000;
+
+export interface LessonVerdict {
+  title: string;
+  score: number;
+  maxScore: number;
+  /** As much as the config lets the student see, which may be nothing. */
+  text: string;
+}
+
+export interface Verdicts extends Omit<Marks, 'lessons'> {
+  lessons: LessonVerdict[];
+  /** What was missing, refused or guessed. */
+  notes: string[];
+}
+
+const shortened = (row: Row): Row =>
+  row.text.length > MAX_ROW_CHARACTERS
+    ? { ...row, text: `${row.text.slice(0, MAX_ROW_CHARACTERS)} …` }
+    : row;
+
+/** The work is found just as `grade` finds it, so both give the same score. */
+export async function verdictsOn(
+  folder: string,
+  config: Config,
+  { seed, ...handIn }: HandIn & { seed?: number } = {},
+): Promise<Verdicts> {
+  const entries: Entry[] = [];
+  for await (const entry of diskEntries(folder)) entries.push(entry);
+  const work = await findWork(entries);
+  const files = new Map(Object.entries(work.files));
+  const sandbox = processSandbox();
+  const grading = gradeIn(sandbox, files, { lessons: lessonIds(config), seed });
+  const { report } = await grading.finally(() => sandbox.close());
+
+  const marks = applyConfig(config, report, handIn);
+  const lessons = marks.lessons.map(({ id, score, maxScore, report: shown }) => {
+    const isFull = config.feedback === 'full' && shown.checks.length > 0;
+    const rows = isFull ? verdictRows(shown, files) : shown.checks.map(checkRow);
+    const title = titleOf(course.find((lesson) => lesson.id === id)!);
+    return { title, score, maxScore, text: rowsText(rows.map(shortened)) };
+  });
+  const notes = [...work.problems, ...lossesIn(work, report, config), ...work.remarks];
+  return { ...marks, lessons, notes };
+}

@@ -1,0 +1,33 @@
+// A kit that an instructor hands out knows its assignment. Any other offers the whole course.
+import { existsSync, readFileSync } from 'node:fs';
+import { course } from '../../lessons';
+import type { Lesson } from '../../lessons/lesson';
+import { markLesson } from '../classroom/mark-lesson';
+import type { Config } from '../classroom/config';
+import { total, type Report } from '../grading/report';
+import { kitPath } from './kit';
+
+/** It lies beside the code that wrote it, so the two always agree on its format. */
+export const ASSIGNMENT_FILE = 'dist/assignment.json';
+
+export const assignment: Config | undefined = existsSync(kitPath(ASSIGNMENT_FILE))
+  ? JSON.parse(readFileSync(kitPath(ASSIGNMENT_FILE), 'utf8'))
+  : undefined;
+
+/** The lessons that the student's commands offer, in course order. */
+export const assigned: readonly Lesson[] = course.filter(
+  (lesson) => assignment?.lessons.some(({ id }) => id === lesson.id) ?? true,
+);
+
+/** Without the voided checks, and with each lesson's score on the instructor's scale. */
+export function asAssigned(report: Report): Report {
+  if (!assignment) return report;
+  const config = { ...assignment, feedback: 'full' as const };
+  const lessons = report.lessons.map((graded) => {
+    const terms = assignment.lessons.find(({ id }) => id === graded.id);
+    if (!terms) return graded;
+    const { report: counted, score, maxScore } = markLesson(config, terms, graded);
+    return { ...counted, score, maxScore };
+  });
+  return { ...report, ...total(lessons), lessons };
+}

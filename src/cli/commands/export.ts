@@ -1,0 +1,44 @@
+import { randomInt } from 'node:crypto';
+import { join } from 'node:path';
+import { readConfig } from '../../classroom/config-file';
+import { writeExport, zipOf } from '../../classroom/export/files';
+import { templateRepository } from '../../classroom/export/github/template';
+import { autograderFiles } from '../../classroom/export/gradescope/autograder-zip';
+import { studentKit } from '../../classroom/export/student';
+import { isZip } from '../../classroom/intake/entry';
+import { plainText } from '../plain-text';
+
+export interface ExportOptions {
+  out: string;
+  config?: string;
+  seed?: number;
+}
+
+const AUTOGRADER_ZIP = 'autograder.zip';
+
+const say = (...lines: string[]): void => console.log(plainText(lines.join('\n')));
+
+export async function student({ out, config }: ExportOptions): Promise<void> {
+  writeExport(out, studentKit(await readConfig(config)));
+  say(`Wrote the students’ kit to ${out}.`, 'In it, they run `npm install` and `npm start`.');
+}
+
+export async function github({ out, config }: ExportOptions): Promise<void> {
+  writeExport(out, templateRepository(await readConfig(config)));
+  say(
+    `Wrote the repository’s files to ${out}.`,
+    'Push them to a new repository, and tick “Template repository” in its settings.',
+  );
+}
+
+export async function gradescope(options: ExportOptions): Promise<void> {
+  const { out, seed = randomInt(2 ** 31) } = options;
+  const config = await readConfig(options.config);
+  const files = autograderFiles(config, seed);
+  // Gradescope takes only a zip.
+  writeExport(out, isZip(out) ? files : { [AUTOGRADER_ZIP]: zipOf(files) });
+  say(
+    `Wrote ${isZip(out) ? out : join(out, AUTOGRADER_ZIP)}, with seed ${seed}. Keep both from students.`,
+    `Upload it to a programming assignment whose autograder points are ${config.total}.`,
+  );
+}

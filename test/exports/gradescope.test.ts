@@ -1,0 +1,93 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { right, wrong, zipOf } from '../classroom/support';
+import { temporaryFolder } from '../support';
+import { exported, PRIVATE } from './support';
+
+/** Gradescope's tree, with this Node in the place of the one that setup.sh installs. */
+function autograder(files, more) {
+  const root = temporaryFolder(files);
+  execFileSync('unzip', ['-q', exported('gradescope', 'a.zip', more), '-d', join(root, 'source')]);
+  for (const folder of ['submission', 'node/bin'])
+    mkdirSync(join(root, folder), { recursive: true });
+  symlinkSync(process.execPath, join(root, 'node/bin/node'));
+  const start = (program, args, env) =>
+    spawnSync(program, args, {
+      env: { ...process.env, AUTOGRADER_ROOT: root, ...env },
+      encoding: 'utf8',
+    });
+  function run(metadata, env) {
+    if (metadata) writeFileSync(join(root, 'submission_metadata.json'), JSON.stringify(metadata));
+    expect(start(join(root, 'source/run_autograder'), [], env).status).toBe(0);
+    return JSON.parse(readFileSync(join(root, 'results/results.json'), 'utf8'));
+  }
+  return { root, run, start };
+}
+
+describe.runIf(process.platform === 'linux')('the autograder', () => {
+  test('grades a packed zip on the instructor’s scale, and names the mistake', () => {
+    const { root, run } = autograder({ 'submission/work.zip': zipOf({ 'hw/Lloyd.ts': wrong }) });
+    const results = run();
+    const [lloyd, elbow] = results.tests;
+    expect(results.score).toBeGreaterThan(10);
+    expect(lloyd).toMatchObject({ score: results.score, max_score: 33.33, status: 'failed' });
+    expect(lloyd.output).toContain('This looks like');
+    expect(elbow).toMatchObject({ score: 0, max_score: 16.67 });
+    expect(results.output).toContain('Missing: elbow.ts');
+    const { seed } = JSON.parse(readFileSync(join(root, 'source/terms.json'), 'utf8'));
+    expect(JSON.stringify(results)).not.toContain(String(seed));
+    expect(JSON.stringify(results)).not.toMatch(PRIVATE);
+  });
+
+  test('goes by the time of submission, and by either kind of extension', () => {
+    const { run } = autograder({ 'submission/lloyd.ts': right });
+    const assignment = { due_date: '2027-01-15T06:59:00.000000-08:00' };
+    const score = (user) =>
+      run({ created_at: '2027-01-16T07:00:32.365935-08:00', assignment, users: [user] }).score;
+    expect(score({ email: 's018@example.edu', sid: null, assignment })).toBe(26.66);
+    expect(score({ email: 'S017@example.edu' })).toBe(33.33);
+    expect(score({ assignment: { due_date: '2027-01-20T00:00:00.000000-08:00' } })).toBe(33.33);
+  });
+
+  test.each([
+    ['checks', /^✓ squaredDistance/],
+    ['score', /^$/],
+  ])('shows no more than the feedback level %s', (level, shown) => {
+    const { run } = autograder({ 'submission/lloyd.ts': wrong }, `"feedback": "${level}",`);
+    const [{ output }] = run().tests;
+    expect(output).toMatch(shown);
+    expect(output).not.toMatch(/expected|This looks like/);
+  });
+
+  test('says why an essay scores nothing', () => {
+    const results = autograder({ 'submission/essay.pdf': 'x' }).run();
+    expect(results).toMatchObject({ score: 0, output: expect.stringContaining('essay.pdf') });
+  });
+
+  test('leaves valid results when the kit crashes, is killed, hangs or is gone', () => {
+    const { root, run } = autograder({ 'submission/lloyd.ts': right });
+    const failure = { score: 0, output: expect.stringContaining('not a grade') };
+    expect(run().score).toBe(33.33);
+    for (const code of ['throw 1', 'process.kill(process.pid, 9)', 'setInterval(() => {}, 99)']) {
+      writeFileSync(join(root, 'source/dist/autograder.js'), code);
+      expect(run(undefined, { AUTOGRADER_SECONDS: '1' })).toMatchObject(failure);
+    }
+    rmSync(join(root, 'node'), { recursive: true });
+    expect(run()).toMatchObject(failure);
+  });
+
+  test.runIf(spawnSync('curl', ['--version']).status === 0)(
+    'installs no Node with another hash',
+    () => {
+      const { root, start } = autograder({ 'other.tgz': 'x' });
+      rmSync(join(root, 'node'), { recursive: true });
+      const env = { NODE_URL: pathToFileURL(join(root, 'other.tgz')).href };
+      const { status, stderr } = start('bash', [join(root, 'source/setup.sh')], env);
+      expect([status, stderr]).toEqual([1, expect.stringContaining('SHA-512 differs')]);
+      expect(existsSync(join(root, 'node'))).toBe(false);
+    },
+  );
+});
