@@ -23,6 +23,7 @@ export const accuracyProbes = [
   ...[MANY_GROUPS, OBLONG, GAPPY].map((inputs) =>
     rightOnAll(inputs, call, (share, { labels, truth }) => equals(share, right(labels, truth))),
   ),
+  probe({ given: [examples(...GAPPY)], call }),
 ];
 
 /** Counts the right points from the confusion table. */
@@ -135,9 +136,13 @@ export const accuracyMistakes: Mistake<Accuracy>[] = [
   {
     id: 'agree-one-pairing',
     name: 'scoring just one pairing',
-    explanation: 'each pairing overwrites the score of the one before, so only the last counts.',
+    explanation:
+      'it pairs them in order, or lets the last pairing overwrite the scores of the others.',
     question: 'Where do you compare one pairing with the best so far?',
-    implementations: [bestOf((table) => [upTo(sideOf(table)).reverse()])],
+    implementations: [
+      bestOf((table) => [upTo(sideOf(table))]),
+      bestOf((table) => [upTo(sideOf(table)).reverse()]),
+    ],
   },
   {
     id: 'agree-count-not-reset',

@@ -76,6 +76,13 @@ export const flowerMistakes: Mistake<ClusterIris>[] = [
     implementations: [altering(({ curve }) => ({ curve: curve.slice(1) }))],
   },
   {
+    id: 'iris-curve-logged',
+    name: 'returning the logarithms of the curve',
+    explanation: '`curve` holds plain inertias. `findElbow` takes their logarithms by itself.',
+    question: 'What happens to the result of `inertiaCurve` before you return it?',
+    implementations: [altering(({ curve }) => ({ curve: curve.map(Math.log) }))],
+  },
+  {
     id: 'iris-k-misreported',
     name: 'clustering with one k, and reporting another',
     explanation: 'the clusters are right, but `k` is not their number.',

@@ -135,6 +135,7 @@ export const indexMistakes: Mistake<Index>[] = [
       computing(({ S, A, B, E }) => (S - E) / ((A + B) / 2) - E),
       computing(({ S, A, B, E }) => (S - E) / ((A + B - E) / 2)),
       computing((counts) => guarded({ ...counts, E: counts.E / 4 })),
+      computing(guarded, pairs, (n) => (2 * n) / (n - 1)),
     ],
   },
   {
@@ -156,6 +157,24 @@ export const indexMistakes: Mistake<Index>[] = [
       computing(({ S, A, B, N, n }) =>
         guarded({ S, A: A - S, B: B - S, E: ((A - S) * (B - S)) / N, N, n }),
       ),
+    ],
+  },
+  {
+    id: 'ari-either-not-both',
+    name: 'counting in S the pairs that share a label or a class',
+    explanation: 'S is for the pairs that share both.',
+    question: 'Which of `&&` and `||` means "both"?',
+    implementations: [
+      computing((counts) => guarded({ ...counts, S: counts.A + counts.B - counts.S })),
+    ],
+  },
+  {
+    id: 'ari-expected-adds',
+    name: 'adding A and B in E',
+    explanation: 'they are added at the bottom of the fraction, but multiplied in E.',
+    question: 'With A = 2, B = 1 and 6 pairs in all, what is E?',
+    implementations: [
+      computing((counts) => guarded({ ...counts, E: (counts.A + counts.B) / counts.N })),
     ],
   },
   {

@@ -39,7 +39,7 @@ interface Variation extends Partial<Recipe> {
   sizeOf?(members: number, all: number): number;
   order?(a: Segment, b: Segment): number;
   /** `places[c]` is where cluster c stands after sorting. */
-  relabel?(label: number, places: number[]): number;
+  relabel?(label: number, places: number[], segments: Segment[]): number;
 }
 
 const using =
@@ -60,7 +60,7 @@ const using =
     }));
     const segments = clusters.toSorted(order);
     const places = clusters.map((cluster) => segments.indexOf(cluster));
-    return { segments, labels: labels.map((label) => relabel(label, places)) };
+    return { segments, labels: labels.map((label) => relabel(label, places, segments)) };
   };
 
 const WITH_AGE: Field[][] = [
@@ -114,6 +114,18 @@ export const mistakes: Mistake<SegmentCustomers>[] = [
       '`kMeans` numbers its clusters by chance. `sort` needs a comparison that returns a number, and `toSorted` returns a new list.',
     question: 'Where do you compare two sizes, and do you return the list that comes of it?',
     implementations: [using({ order: () => 0 }), using({ order: (a, b) => b.income - a.income })],
+  },
+  {
+    id: 'segments-found-by-size',
+    name: 'looking a segment up by its size',
+    explanation: 'two segments can be equally large, and then all their customers get one label.',
+    question: 'What could each segment carry through the sorting that is its own?',
+    implementations: [
+      using({
+        relabel: (label, places, segments) =>
+          segments.findIndex(({ size }) => size === segments[places[label]].size),
+      }),
+    ],
   },
   {
     id: 'segments-labels-from-one',

@@ -140,6 +140,17 @@ export const nameMistakes: Mistake<Names>[] = [
     implementations: [(labels, truth, k) => labels.map((c) => right(labels, truth, k)[c])],
   },
   {
+    id: 'names-two-clusters-only',
+    name: 'assuming two clusters',
+    explanation: 'there can be any number of them.',
+    question: 'Where do you use `k`?',
+    implementations: [
+      (labels, truth) => upTo(2).map((c) => right(labels, truth, 2)[c] ?? -1),
+      (labels, truth) => upTo(2).map((c) => right(labels, truth, 2)[c] ?? 0),
+      (labels, truth) => right(labels, truth, 2),
+    ],
+  },
+  {
     id: 'names-swapped-roles',
     name: 'finding the commonest cluster of each class',
     explanation: 'the members of a cluster vote, and they vote with their classes.',

@@ -116,7 +116,16 @@ export const predictChecks = [
       onLine(['1 2 9'], [3, 5, 5], [1, 9]),
       onLine(['0 1', '8 9'], [1, 1, 0, 0], [9, 0]),
     ),
-    roomy(cases(5, withSeed(withMixedClasses(blobs({ k: [2, 6], columns: [1, 1] }))))),
+    roomy(
+      cases(
+        5,
+        withSeed(
+          withMixedClasses(blobs({ k: [2, 6], columns: [1, 1] }), ({ points }) =>
+            points.toReversed(),
+          ),
+        ),
+      ),
+    ),
   ]),
   predictCheck('predict-scaling', 'scales all rows with a min-max scaler of `train` alone', 3, [
     made(
@@ -140,6 +149,16 @@ export const predictChecks = [
             [9, -1],
             [0, 1],
           ],
+        ),
+      () =>
+        rowByRow(
+          [
+            [0, 0],
+            [0, 1],
+            [2, 2],
+          ],
+          [7, 4, 5],
+          [[6, -3]],
         ),
       () => rowByRow([[1], [2]], [7, 4], [[3], [9]]),
     ),

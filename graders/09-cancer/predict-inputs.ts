@@ -67,11 +67,14 @@ export function mixedClasses({ labels }: Blobs, classes: number[]): number[] {
   });
 }
 
-export function withMixedClasses(groups: Arbitrary<Blobs>): Arbitrary<HeldOut> {
+export function withMixedClasses(
+  groups: Arbitrary<Blobs>,
+  testOf = (data: Blobs, n: number): number[][] => scattered(data, 20, n),
+): Arbitrary<HeldOut> {
   const classes = fc.noShrink(fc.uniqueArray(between([0, 999]), { minLength: 2, maxLength: 2 }));
   return fc
     .tuple(groups, classes, seed)
-    .map(([data, two, n]) => heldOut(data, mixedClasses(data, two), scattered(data, 20, n)));
+    .map(([data, two, n]) => heldOut(data, mixedClasses(data, two), testOf(data, n)));
 }
 
 /** The lesson's split of the real tumours. Every start that we tried predicts the same classes. */

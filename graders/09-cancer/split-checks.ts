@@ -66,21 +66,13 @@ const neighbours = ({ rows }: Deals): Odds<Split> => ({
   happened: ({ train: [a, b] }) => Math.abs(a - b) === 1,
 });
 
-/** For three places along the rows, how many test rows lie before each. */
-export const earlyRows = (
-  splits: readonly Split[],
-  rows: number,
-): { below: number; hits: number }[] => {
-  const picks = splits.flatMap(({ test }) => test);
-  return [3, 5, 7]
-    .map((tenths) => (tenths * rows) / 10)
-    .map((below) => ({ below, hits: picks.filter((i) => i < below).length }));
-};
-
 /** Some unfair shuffles are only a few per cent out, so the test rows of all calls are pooled. */
 function earlyRowsFit(splits: readonly Split[], { rows, tested, times }: Deals): Verdict {
   const all = tested * times;
-  return each(earlyRows(splits, rows), ({ below, hits }) => {
+  const picks = splits.flatMap(({ test }) => test);
+  return each([3, 5, 7], (tenths) => {
+    const below = (tenths * rows) / 10;
+    const hits = picks.filter((i) => i < below).length;
     if (!isBeyondLuck(hits, all, below / rows)) return undefined;
     return {
       message: `Over ${times} seeds, ${hits} of ${all} test rows had an index below ${below}. About ${(all * below) / rows} should.`,
@@ -89,17 +81,31 @@ function earlyRowsFit(splits: readonly Split[], { rows, tested, times }: Deals):
   });
 }
 
+/** A rounded index is fair to all rows but those at the two ends. */
+const endOdds = ({ rows, tested }: Deals): Odds<Split>[] =>
+  [0, rows - 1].map((row) => ({
+    what: `row ${row} was in the test set`,
+    chance: tested / rows,
+    happened: ({ test }) => test.includes(row),
+  }));
+
 export interface Trial extends Deals {
   isFair(splits: readonly Split[], deals: Deals): Verdict;
 }
 
 const setsFit: Trial['isFair'] = (splits, deals) => sharesFit(splits, setOdds(deals));
 
-export const LONG = { rows: 100, tested: 50, times: 650, isFair: earlyRowsFit };
+const LONG: Trial = {
+  rows: 80,
+  tested: 40,
+  times: 820,
+  isFair: (splits, deals) => sharesFit(splits, endOdds(deals)) ?? earlyRowsFit(splits, deals),
+};
 
 export const TRIALS: Trial[] = [
   { rows: 4, tested: 2, times: 200, isFair: setsFit },
-  { rows: 3, tested: 1, times: 1200, isFair: setsFit },
+  { rows: 3, tested: 1, times: 350, isFair: setsFit },
+  { rows: 3, tested: 2, times: 350, isFair: setsFit },
   {
     rows: 16,
     tested: 14,

@@ -2,18 +2,42 @@ import { splitRows } from '../../solutions/cancer';
 import type { Random } from '../../solutions/types';
 import { examples, probe, type Diagnosis, type Mistake, type Probe } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
-import { sum, upTo } from '../shared/lists';
-import { callSplits, earlyRows, LONG, TRIALS, type Deals, type Split } from './split-checks';
+import { upTo } from '../shared/lists';
+import { callSplits, TRIALS, type Deals, type Split } from './split-checks';
 
 type SplitRows = typeof splitRows;
 
-const on = (deals: Deals, observe: (splits: Split[]) => unknown, tolerance?: number): Probe =>
-  probe({ given: [examples({ ...deals, seed: 1 })], call: callSplits, observe, tolerance });
+const on = (deals: Deals, observe: (splits: Split[]) => unknown): Probe =>
+  probe({ given: [examples({ ...deals, seed: 1 })], call: callSplits, observe });
 
-const FEW = { rows: 7, tested: 3, times: 120 };
+const FEW = { rows: 7, tested: 2, times: 120 };
 
 const constantOr = (values: number[]): unknown =>
   distinctCount(values) > 1 ? 'varies' : values[0];
+
+/** A probe that makes the calls of several deals, and notes one thing about them all. */
+function together<T extends Deals, Seen>(
+  deals: T[],
+  see: (splits: Split[], deal: T) => Seen,
+  combine: (seen: Seen[]) => unknown,
+): Probe {
+  return probe({
+    given: [examples(deals)],
+    call: () => deals.flatMap((deal) => callSplits({ ...deal, seed: 1 })),
+    observe: (splits) => {
+      const rest = [...splits];
+      return combine(deals.map((deal) => see(rest.splice(0, deal.times), deal)));
+    },
+  });
+}
+
+const PATTERNS = [
+  { rows: 4, tested: 1, times: 2000 },
+  { rows: 10, tested: 5, times: 2000 },
+];
+
+const rowShares = (splits: Split[], { rows, times }: Deals): number[] =>
+  upTo(rows).map((i) => splits.filter(({ test }) => test.includes(i)).length / times);
 
 export const splitProbes = [
   on(FEW, (splits) => ({
@@ -23,32 +47,19 @@ export const splitProbes = [
     repeats: splits.some(({ test }) => distinctCount(test) < test.length),
     overlaps: splits.some(({ train, test }) => test.some((i) => train.includes(i))),
   })),
-  // How many test sets ever come up: one, a handful, or nearly all 35.
+  // How many test sets ever come up: one, a handful, or nearly all 21.
   on(FEW, (splits) => {
     const sets = distinctCount(splits.map(({ test }) => test.toSorted()));
     return Number(sets > 1) + Number(sets > FEW.rows);
   }),
   on(FEW, (splits) => distinctCount(splits.flatMap(({ test }) => test))),
-  probe({
-    given: [examples(TRIALS)],
-    call: () => TRIALS.flatMap((trial) => callSplits({ ...trial, seed: 1 })),
-    observe: (splits) =>
-      TRIALS.every((trial, t) => {
-        const start = sum(TRIALS.slice(0, t).map(({ times }) => times));
-        return !trial.isFair(splits.slice(start, start + trial.times), trial);
-      }),
-  }),
-  // Each unfair way has a pattern of its own. The tolerances are four deviations of a difference.
-  on(
-    { rows: 4, tested: 1, times: 2000 },
-    (splits) => upTo(4).map((i) => splits.filter(({ test }) => test[0] === i).length / 2000),
-    0.06,
+  together(
+    TRIALS,
+    (splits, trial) => !trial.isFair(splits, trial),
+    (fair) => fair.every(Boolean),
   ),
-  on(
-    LONG,
-    (splits) => earlyRows(splits, LONG.rows).map(({ hits }) => hits / (LONG.tested * LONG.times)),
-    0.012,
-  ),
+  // Each unfair way has a pattern of its own. The tolerance is four deviations of a difference.
+  { ...together(PATTERNS, rowShares, (shares) => shares), tolerance: 0.06 },
 ];
 
 const below = (n: number, random: Random): number => Math.floor(random() * n);
@@ -171,6 +182,13 @@ export const splitMistakes: Mistake<SplitRows>[] = [
     implementations: [testing(withReplacement)],
   },
   {
+    id: 'split-swap-overwrites',
+    name: 'a shuffle that copies rows in place of swapping them',
+    explanation: 'some indices then come twice, and others are lost.',
+    question: 'When you overwrite one of the two places, where is its old value?',
+    implementations: cutting((rows, random) => rows.map(() => below(rows.length, random))),
+  },
+  {
     id: 'split-size-by-chance',
     name: 'leaving the size of the test set to chance',
     explanation:
@@ -193,7 +211,7 @@ export const splitMistakes: Mistake<SplitRows>[] = [
     name: 'letting one draw fix the whole test set',
     explanation:
       'a block of neighbours, or rows at even steps, makes only a few of the possible sets.',
-    question: 'Could your code ever pick the rows 0, 1 and 4 of seven?',
+    question: 'Could your code ever pick the rows 0, 1 and 4 out of nine?',
     implementations: [
       testing((count, testCount, random) => {
         const start = below(count, random);
@@ -222,7 +240,10 @@ export const splitMistakes: Mistake<SplitRows>[] = [
     explanation: 'the first and the last index then get half the chance of the others.',
     question: 'Which values of `random()` give you index 0, and which give index 1?',
     family: UNFAIR,
-    implementations: [drawing((count, random) => Math.round(random() * (count - 1)))],
+    implementations: [
+      drawing((count, random) => Math.round(random() * (count - 1))),
+      ...swapping(true, (i, _, random) => Math.round(random() * i)),
+    ],
   },
   {
     id: 'split-swaps-with-any',
@@ -231,9 +252,10 @@ export const splitMistakes: Mistake<SplitRows>[] = [
       'rows that were already placed get moved again, and some orders come up more often.',
     question: 'Once a position has its row, should a later swap be able to reach it?',
     family: UNFAIR,
-    implementations: [true, false].flatMap((down) =>
-      swapping(down, (_, n, random) => below(n, random)),
-    ),
+    implementations: [
+      ...[true, false].flatMap((down) => swapping(down, (_, n, random) => below(n, random))),
+      ...swapping(true, (i, n, random) => (i === 0 ? 0 : below(n, random))),
+    ],
   },
   {
     id: 'split-never-stays',

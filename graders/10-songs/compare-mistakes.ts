@@ -10,7 +10,16 @@ import { distinctCount } from '../shared/arbitraries';
 import { partitionOf } from '../shared/judges';
 import { upTo } from '../shared/lists';
 import { FEW_RESTARTS, noFit, NOT_SCALED, wrongScaler, type Fit } from '../shared/project-mistakes';
-import { byHand, callCompare, from, genresOf, restarts, SIDES, type Side } from './compare-checks';
+import {
+  byHand,
+  callCompare,
+  from,
+  genresOf,
+  pointsOf,
+  restarts,
+  SIDES,
+  type Side,
+} from './compare-checks';
 import { playlists, pointOf, type Playlist } from './compare-inputs';
 
 type Compare = typeof compareScalings;
@@ -137,6 +146,28 @@ export const compareMistakes: Mistake<Compare>[] = [
     explanation: 'other songs have another number of genres.',
     question: 'How can you count the distinct genres?',
     implementations: [2, 3, 5].map((k) => using({ k: () => k })),
+  },
+  {
+    id: 'compare-k-counts-songs',
+    name: 'one cluster for every song',
+    explanation: 'k counts each genre once, however many songs it has.',
+    question: 'Which is the shorter list, `classes` or `codes`?',
+    implementations: [using({ k: ({ length }) => length, accuracy: () => 1 })],
+  },
+  {
+    id: 'compare-labels-reused',
+    name: 'labels from the raw points in both verdicts',
+    explanation: 'the silhouette is taken on the scaled points, but they were never clustered.',
+    question: 'Which points go to `kMeans` the second time, and which labels do you return?',
+    implementations: [
+      (songs, random) => {
+        const { raw } = using({})(songs, random);
+        return {
+          raw,
+          scaled: { ...raw, silhouette: silhouetteScore(pointsOf(songs, 'scaled'), raw.labels) },
+        };
+      },
+    ],
   },
   {
     id: 'compare-k-off-by-one',

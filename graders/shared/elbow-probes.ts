@@ -4,7 +4,16 @@ import type { Blobs } from './blobs';
 import { manyCalls } from './chance';
 import { callOf, findsElbowGroups, type ElbowProject } from './elbow-project';
 import { partitionOf } from './judges';
-import { CORNER, FLAT, LOPSIDED, NESTED, NINE_GROUPS, REPEATS, scalerMatters } from './layouts';
+import {
+  CORNER,
+  FLAT,
+  LOPSIDED,
+  NESTED,
+  NINE_GROUPS,
+  REPEATS,
+  scalerMatters,
+  STEEP_END,
+} from './layouts';
 import { meansOf, roomy, type Job } from './projects';
 
 /** A maker of probes that call the project once on each layout. */
@@ -35,7 +44,8 @@ export function groupProbes<Result extends { labels: number[] }>(
   return [
     on([CORNER, NESTED], grouping),
     on([...LOPSIDED, ...scalerMatters(project.scaling)], grouping),
-    on([REPEATS, NINE_GROUPS], isRight, false),
+    on([REPEATS, STEEP_END], isRight, false),
+    on([NINE_GROUPS], ({ labels }) => distinctCount(labels)),
     on([FLAT], isRight, false),
   ];
 }

@@ -13,6 +13,7 @@ import {
   NINE_GROUPS,
   REPEATS,
   scalerMatters,
+  STEEP_END,
   type Scaling,
 } from './layouts';
 import { findsGroups, jobs, restartsOf, type Job } from './projects';
@@ -40,7 +41,7 @@ export const findsElbowGroups = (labels: readonly number[], data: Blobs): Verdic
 export const firstJob: Source<Job> = withSeeds(CORNER);
 
 export const otherKs: Source<Job>[] = [
-  jobs(REPEATS, FLAT, disguised(NESTED)),
+  jobs(REPEATS, STEEP_END, FLAT, disguised(NESTED)),
   jobs(blobs({ k: [5, 6], columns: [2, 2] }), disguised(NINE_GROUPS)),
 ];
 

@@ -51,6 +51,12 @@ export const REPEATS = layout(
   '90,70 91,73 92,71 92,71 93,74 94,72 95,70 95,70',
 );
 
+/** Two points nearly coincide, so the curve plunges at k = 10. That tilts its line: without it, k is 4. */
+export const STEEP_END = layout(
+  '1000,1000 1001,1000 1300,1100 2500,2200 2600,2500 2800,2300',
+  '7000,6600 7100,6900 7300,6700 8600,7900 8800,8200',
+);
+
 export const FLAT = layout('10,4 11,4 12,4 13,4 14,4', '80,4 81,4 82,4 83,4', '170,4 171,4 172,4');
 
 export type Scaling = 'minMax' | 'standard';

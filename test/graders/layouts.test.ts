@@ -10,6 +10,7 @@ import * as layouts from '../../graders/shared/layouts';
 import { upTo } from '../../graders/shared/lists';
 import { FITS } from '../../graders/shared/project-mistakes';
 import { nameClusters } from '../../solutions/cancer';
+import { findElbow } from '../../solutions/elbow';
 import { adjustedRandIndex, matchedAccuracy } from '../../solutions/iris';
 import { assign } from '../../solutions/lloyd';
 import { fitMinMax, transform } from '../../solutions/scaling';
@@ -17,12 +18,13 @@ import { kMeans } from '../../solutions/seeding';
 import { seededRandom } from '../../src/grading';
 import { likelyCurves, likelyElbows, likelyRuns, RUNS } from './luck';
 
-const { CORNER, NESTED, NINE_GROUPS, REPEATS, FLAT, NEEDS_RESTARTS, scalerMatters } = layouts;
+const { CORNER, NESTED, NINE_GROUPS, REPEATS, FLAT, STEEP_END, NEEDS_RESTARTS, scalerMatters } =
+  layouts;
 
 describe.each(['minMax', 'standard'] as const)('after %s scaling', (scaling) => {
   const [byK, byPoint] = scalerMatters(scaling);
 
-  const all = { CORNER, NESTED, NINE_GROUPS, REPEATS, FLAT, byK, byPoint };
+  const all = { CORNER, NESTED, NINE_GROUPS, REPEATS, FLAT, STEEP_END, byK, byPoint };
 
   test.each(Object.entries(all))('luck changes neither k nor the groups of %s', (_, data) => {
     const points = transform(data.points, FITS[scaling](data.points));
@@ -31,6 +33,11 @@ describe.each(['minMax', 'standard'] as const)('after %s scaling', (scaling) => 
       partitionOf(data.labels),
     );
   });
+});
+
+test('a curve that stops at k = 9 has another elbow on STEEP_END', () => {
+  const [lowest] = likelyCurves(transform(STEEP_END.points, FITS.standard(STEEP_END.points)));
+  expect(findElbow(lowest.slice(0, 9))).toBe(4);
 });
 
 test('about a third of single runs find the groups of NEEDS_RESTARTS', () => {
