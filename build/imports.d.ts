@@ -15,3 +15,8 @@ declare module 'virtual:stand-ins' {
   const code: Record<string, string>;
   export default code;
 }
+
+/** This package ships no types, and the published ones are for an older Marked. */
+declare module 'marked-terminal' {
+  export function markedTerminal(options: object): import('marked').MarkedExtension;
+}

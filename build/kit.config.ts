@@ -13,6 +13,7 @@ export default defineConfig({
     'job-summary': 'src/classroom/export/github/job-summary.ts',
     'class-worker': 'src/classroom/run/worker.ts',
     debug: 'src/cli/debug/helpers.ts',
+    'watch-extras': 'src/cli/watch/extras-process.ts',
   },
   platform: 'node',
   external: (id) => runTimePackages.some((name) => id === name || id.startsWith(`${name}/`)),

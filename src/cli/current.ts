@@ -2,11 +2,11 @@ import type { Lesson } from '../../lessons/lesson';
 import { readFolder } from '../sandbox/node/read-folder';
 import { assigned } from './assignment';
 import { lessonNamed } from './arguments';
-import { keepsProgress } from './progress';
-import { standingOf, type Standing } from './standing';
+import { keepsProgress, readProgress } from './progress';
+import { lessonInHand, standingOf, type Standing } from './standing';
 import { studentFolder } from './student-folder';
 import { UsageError } from './usage-error';
-import { currentLesson, keepVerdicts, knownStandings } from './verdicts';
+import { keepVerdicts, knownStandings } from './verdicts';
 
 /** Where the student stands in these lessons. Only those without a fresh verdict are graded. */
 export async function standingsIn(
@@ -28,7 +28,8 @@ export async function standingsIn(
 export async function lessonMeant(name: string | undefined, dir?: string): Promise<Lesson> {
   if (name !== undefined) return lessonNamed(name);
   const folder = studentFolder(dir);
-  const lesson = currentLesson(folder, await standingsIn(folder));
+  const lesson =
+    course[lessonInHand(await standingsIn(folder), readProgress(folder).skippedWarmUp)];
   if (!lesson) throw new UsageError('You have finished every lesson, so name the one you mean.');
   return lesson;
 }

@@ -1,5 +1,5 @@
 import { course } from '../../lessons';
-import { isFinished, type LessonReport, type Report } from '../grading/report';
+import { isFinished, type LessonReport } from '../grading/report';
 import { commandFor } from './command-line';
 import type { CheckOptions } from './commands/check';
 import type { Graded } from './grade-folder';
@@ -7,17 +7,8 @@ import { keepsProgress } from './progress';
 import { reportRows } from './render/report';
 import { BLANK } from './render/row';
 import { print, printCommand } from './render/terminal';
-import { firstUnfinished, focusOf, isUntried, standingOf } from './standing';
+import { focusOf, isUntried, lessonInHand, standingOf } from './standing';
 import { keepVerdicts } from './verdicts';
-
-/** Of the whole course, the lesson to show in full: the first with wrong code, or else the next. */
-function worthOpening({ lessons }: Report): LessonReport[] {
-  const next = firstUnfinished(lessons.map(standingOf), false);
-  if (next < 0) return [];
-  const isWrong = (each: LessonReport): boolean =>
-    !isFinished(each) && focusOf(each)?.status !== 'todo';
-  return [lessons.slice(next).find(isWrong) ?? lessons[next]];
-}
 
 function printNextSteps(folder: string, lesson: LessonReport, seed: number | undefined): void {
   if (isUntried(lesson.checks)) return;
@@ -36,12 +27,13 @@ function printNextSteps(folder: string, lesson: LessonReport, seed: number | und
 export async function showCheck(
   folder: string,
   { files, submission, report }: Graded,
-  { json, seed, writeTest, named }: CheckOptions & { named: boolean },
+  { json, seed, types = process.stdout.isTTY, writeTest, named }: CheckOptions & { named: boolean },
 ): Promise<void> {
   if (keepsProgress(folder)) keepVerdicts(folder, files, submission, report.lessons);
   if (json) return console.log(JSON.stringify(report));
 
-  const opened = named ? report.lessons : worthOpening(report);
+  const inHand = lessonInHand(report.lessons.map(standingOf), false);
+  const opened = named ? report.lessons : report.lessons.filter((_, i) => i === inHand);
   print(reportRows(report, course, opened, files));
   const unfinished = opened.find((lesson) => !isFinished(lesson));
   if (writeTest) {
@@ -50,4 +42,11 @@ export async function showCheck(
     print([BLANK, ...rows]);
     for (const command of commands) printCommand(' ', command);
   } else if (unfinished) printNextSteps(folder, unfinished, seed);
+
+  // The verdict has already named a syntax error.
+  const typed = opened.filter(({ checks }) => !isUntried(checks)).map(({ id }) => id);
+  if (types && typed.length > 0) {
+    const advice = await (await import('./type-advice')).typeAdviceRows(folder, submission, typed);
+    if (advice.length > 0) print([BLANK, ...advice]);
+  }
 }

@@ -58,3 +58,10 @@ export function firstUnfinished(standings: readonly Standing[], skippedWarmUp: b
   const isPassedOver = isPastWarmUp && standings[0]?.maxScore === 0;
   return standings.findIndex(({ finished }, i) => !finished && !(i === 0 && isPassedOver));
 }
+
+/** As `firstUnfinished`, but a lesson that has been begun comes before any that has not. */
+export function lessonInHand(standings: readonly Standing[], skippedWarmUp: boolean): number {
+  const first = firstUnfinished(standings, skippedWarmUp);
+  const begun = standings.findIndex((each, i) => i >= first && each.started && !each.finished);
+  return first >= 0 && begun >= 0 ? begun : first;
+}

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Option, type Command } from 'commander';
+import { Option, type Command, type CommandOptions } from 'commander';
 import { course } from '../../lessons';
 import { didYouMean } from '../grading/suggest';
 import { wholeNumber } from './arguments';
@@ -18,20 +18,26 @@ function refuseMistypedCommand(program: Command, typed: string | undefined): voi
 
 /** The commands for working through the course. Each loads only when it runs. */
 export function addStudentCommands(program: Command): void {
-  const inFolder = (usage: string, description: string, isDefault = false): Command =>
+  const inFolder = (usage: string, description: string, options?: CommandOptions): Command =>
     program
-      .command(usage, { isDefault })
+      .command(usage, options)
       .description(description)
       .option('--dir <dir>', 'the student folder');
 
-  inFolder('watch [lesson]', 'grade on every save (the default command)', true)
-    .option('--poll', 'look for saves often, where the system does not announce them')
+  const poll = new Option('--poll', 'look for saves often, where the system announces none');
+
+  inFolder('watch [lesson]', 'grade on every save (the default command)', { isDefault: true })
+    .addOption(poll)
     .allowExcessArguments()
     .action(async (name, options, { args }: Command) => {
       refuseMistypedCommand(program, name);
       if (args.length > 1) throw new UsageError(`"${name}" is not a command. Try --help.`);
       await (await import('./commands/watch')).watch(name, options);
     });
+
+  inFolder('start [lesson]', 'make the folder if need be, then watch', { hidden: true })
+    .addOption(poll)
+    .action(async (name, options) => (await import('./commands/start')).start(name, options));
 
   program
     .command('init [dir]')
@@ -41,12 +47,17 @@ export function addStudentCommands(program: Command): void {
   inFolder('check [lessons...]', 'grade once')
     .option('--seed <n>', 'draw other inputs', wholeNumber(0))
     .option('--json', 'print the report as JSON')
+    .addOption(new Option('--types', 'add type advice (default in a terminal)').conflicts('json'))
     .addOption(new Option('--write-test', 'write the failing call as a test').conflicts('json'))
     .action(async (names, options) => (await import('./commands/check')).check(names, options));
 
   inFolder('list', 'show how far you are').action(async (options) =>
     (await import('./commands/list')).list(options),
   );
+
+  inFolder('read [lesson]', 'show a lesson’s text')
+    .option('--browser', 'open it in the browser, with pictures and typeset maths')
+    .action(async (name, options) => (await import('./commands/read')).read(name, options));
 
   inFolder('hint [lesson] [function]', 'show the next hint').action(async (name, fn, options) =>
     (await import('./commands/hint')).hint(name, fn, options),

@@ -7,6 +7,7 @@ export interface CheckOptions {
   dir?: string;
   seed?: number;
   json?: boolean;
+  types?: boolean;
   writeTest?: boolean;
 }
 

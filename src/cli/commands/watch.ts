@@ -1,5 +1,29 @@
+import { processSandbox } from '../../sandbox/node/process-sandbox';
+import { lessonNamed } from '../arguments';
+import { refuseNewerFolder } from '../progress';
+import { studentFolder } from '../student-folder';
 import { check } from './check';
 
-export async function watch(name: string | undefined, { dir }: { dir?: string }): Promise<void> {
-  return check(name ? [name] : [], { dir });
+export interface WatchOptions {
+  dir?: string;
+  poll?: boolean;
+}
+
+export async function watch(name: string | undefined, options: WatchOptions): Promise<void> {
+  const { dir, poll = false } = options;
+  const hasTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  if (!hasTerminal) return check(name === undefined ? [] : [name], { dir });
+
+  const lesson = name === undefined ? undefined : lessonNamed(name);
+  const folder = studentFolder(dir);
+  refuseNewerFolder(folder);
+  const sandbox = processSandbox();
+  process.on('exit', () => sandbox.close());
+  try {
+    const { runSession } = await import('../watch/session');
+    await runSession({ folder, lesson, poll, sandbox });
+  } catch (error) {
+    sandbox.close();
+    throw error;
+  }
 }

@@ -4,7 +4,7 @@ import { isSourceFile } from '../resolve';
 import { MAX_FILE_CHARACTERS, type StudentFiles } from '../sandbox';
 import { sourceText } from '../source-text';
 
-const MAX_DEPTH = 3;
+export const MAX_DEPTH = 3;
 
 export const isIgnored = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
 

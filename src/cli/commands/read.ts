@@ -1,0 +1,24 @@
+import { commandFor, kitCommand } from '../command-line';
+import { lessonMeant } from '../current';
+import { printCommand, terminalWidth } from '../render/terminal';
+import { studentFolder } from '../student-folder';
+
+export async function read(
+  name: string | undefined,
+  { dir, browser }: { dir?: string; browser?: boolean },
+): Promise<void> {
+  const lesson = await lessonMeant(name, dir);
+  if (browser) {
+    const { writeLessonPage } = await import('../text/page');
+    const { openPage } = await import('../browser');
+    const page = writeLessonPage(studentFolder(dir), lesson);
+    return printCommand('If no browser opens, go to', await openPage(page));
+  }
+  const { lessonLines } = await import('../text/terminal');
+  console.log(`${lessonLines(lesson, terminalWidth()).join('\n')}\n`);
+  const words = ['read', lesson.id, '--browser'];
+  const command = dir
+    ? commandFor(studentFolder(dir), ...words)
+    : [kitCommand(), ...words].join(' ');
+  printCommand('With its pictures:', command);
+}

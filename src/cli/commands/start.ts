@@ -1,0 +1,12 @@
+import { resolve } from 'node:path';
+import { WORK } from '../default-folder';
+import { makeFolder } from '../make-folder';
+import { watch, type WatchOptions } from './watch';
+
+/** `npm start`: npm would follow an exit status of 1 with an error report of its own. */
+export async function start(name: string | undefined, options: WatchOptions): Promise<void> {
+  const dir = resolve(options.dir ?? WORK);
+  await makeFolder(dir);
+  await watch(name, { ...options, dir });
+  process.exitCode = 0;
+}

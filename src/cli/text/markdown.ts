@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { folderOf, type Lesson } from '../../../lessons/lesson';
+import { kitCommand } from '../command-line';
+import { kitPath } from '../kit';
+
+export const lessonPath = (lesson: Lesson, file: string): string =>
+  kitPath('lessons', folderOf(lesson), file);
+
+/** A lesson's Markdown, with its commands in the form that works where the student is. */
+export const markdownOf = (lesson: Lesson): string =>
+  readFileSync(lessonPath(lesson, 'README.md'), 'utf8').replace(/npx\skmeans-kit/g, () =>
+    kitCommand(),
+  );

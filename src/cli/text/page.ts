@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { Marked } from 'marked';
+import type { Lesson } from '../../../lessons/lesson';
+import { html, Html } from '../../report/html';
+import { pageHtml } from '../../report/page';
+import { KIT_FOLDER } from '../progress';
+import { titleOf } from '../render/report';
+import { lessonPath, markdownOf } from './markdown';
+import { mathsBlocks, mathsHtml } from './maths';
+import stylesheet from './page.css?raw';
+
+/** Writes a lesson's text as one page that holds its pictures, and gives the page's path. */
+export function writeLessonPage(folder: string, lesson: Lesson): string {
+  const marked = new Marked({
+    extensions: [mathsBlocks(mathsHtml)],
+    walkTokens(token) {
+      if (token.type !== 'image') return;
+      token.href = `data:image/png;base64,${readFileSync(lessonPath(lesson, token.href), 'base64')}`;
+    },
+  });
+  const text = new Html(marked.parse(markdownOf(lesson), { async: false }));
+  const style = new Html(`<style>${stylesheet}</style>`);
+  const path = join(folder, KIT_FOLDER, 'lessons', `${lesson.id}.html`);
+  writeFileSync(path, pageHtml(titleOf(lesson), html`<main>${text}</main>`, style).markup);
+  return path;
+}

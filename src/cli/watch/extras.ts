@@ -1,0 +1,55 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import type { LessonReport } from '../../grading/report';
+import type { StudentFiles } from '../../sandbox/sandbox';
+import { kitPath } from '../kit';
+import type { Row } from '../render/row';
+
+export interface ExtrasJob {
+  id: number;
+  folder: string;
+  files: StudentFiles;
+  report: LessonReport;
+}
+
+/** What follows a verdict, a part at a time. */
+export interface Extras {
+  advice?: Row[];
+  /** The page of pictures, and how many it has. */
+  drawn?: { page: string; pictures: number };
+  /** Why there is no page. */
+  failure?: string;
+}
+
+export interface ExtrasMaker {
+  /** Only the latest job is heard from. */
+  make(job: Omit<ExtrasJob, 'id'>, onPart: (part: Extras) => void): void;
+  close(): void;
+}
+
+/** Pictures and type advice come from another process, so that they never hold up a verdict. */
+export function extrasMaker(): ExtrasMaker {
+  let child: ChildProcess | undefined;
+  let latest = { id: 0, onPart: (_part: Extras): void => {} };
+
+  function start(): ChildProcess {
+    return fork(kitPath('dist', 'watch-extras.js'), {
+      execArgv: [],
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      serialization: 'advanced',
+    })
+      .on('message', ({ id, ...part }: Extras & { id: number }) => {
+        if (id === latest.id) latest.onPart(part);
+      })
+      .on('error', ({ message }) => latest.onPart({ failure: message }))
+      .on('exit', () => latest.onPart({ failure: 'The drawing stopped early.' }));
+  }
+
+  return {
+    make(job, onPart) {
+      latest = { id: latest.id + 1, onPart };
+      if (!child?.connected) child = start();
+      child.send({ ...job, id: latest.id } satisfies ExtrasJob);
+    },
+    close: () => void child?.kill(),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Lesson } from '../../../lessons/lesson';
+import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
+import { gradeIn, type Graded } from '../grade-folder';
+
+class Overtaken extends Error {}
+
+/** Gives undefined if the verdict stopped being wanted, which also cuts the grading short. */
+export type WarmGrader = (
+  files: StudentFiles,
+  lessons: readonly Lesson[],
+  isWanted: () => boolean,
+) => Promise<Graded | undefined>;
+
+/** Grades again and again in one sandbox, one job at a time. */
+export function warmGrader(sandbox: Sandbox): WarmGrader {
+  let last: Promise<unknown> = Promise.resolve();
+  return (files, lessons, isWanted) => {
+    const guarded: Sandbox = {
+      ...sandbox,
+      send: (request) => (isWanted() ? sandbox.send(request) : Promise.reject(new Overtaken())),
+    };
+    const job = last
+      .then(() => gradeIn(guarded, files, { lessons: lessons.map(({ id }) => id) }))
+      .then((graded) => (isWanted() ? graded : undefined))
+      .catch((error: unknown) => {
+        if (!(error instanceof Overtaken)) throw error;
+        return undefined;
+      });
+    last = job.catch(() => {});
+    return job;
+  };
+}

@@ -1,0 +1,81 @@
+import { release } from 'node:os';
+import { relative, sep } from 'node:path';
+import { watch } from 'chokidar';
+import { isIgnored, MAX_DEPTH, readFolder } from '../../sandbox/node/read-folder';
+import type { StudentFiles } from '../../sandbox/sandbox';
+
+const POLL_MS = 100;
+/** Even where saves are announced, a look now and then catches any that was not. */
+const BACKSTOP_MS = 1500;
+/** How long an editor may leave a file missing or empty in the middle of a save. */
+const MID_SAVE_MS = 150;
+
+/** Windows drives as WSL mounts them, and network shares, announce no saves. */
+export const needsPolling = (folder: string, system: string = release()): boolean =>
+  folder.startsWith('\\\\') || (/microsoft/i.test(system) && folder.startsWith('/mnt/'));
+
+export const changedPaths = (before: StudentFiles, after: StudentFiles): string[] =>
+  [...new Set([...before.keys(), ...after.keys()])].filter(
+    (path) => before.get(path) !== after.get(path),
+  );
+
+export interface Saves {
+  /** Looks at the folder now, without waiting to be told. */
+  look(): void;
+  close(): void;
+}
+
+/** Calls `onSave` whenever the text of the folder's source files differs from the last time. */
+export function watchSaves(
+  folder: string,
+  first: StudentFiles,
+  poll: boolean,
+  onSave: (files: StudentFiles) => void,
+): Saves {
+  let known = first;
+  let patience: NodeJS.Timeout | undefined;
+
+  function look(hasWaited = false): void {
+    let files: StudentFiles;
+    try {
+      files = readFolder(folder);
+    } catch {
+      // A file was moved or locked while it was being read. The next look will find it.
+      return;
+    }
+    const changed = changedPaths(known, files);
+    if (!hasWaited && changed.some((path) => known.get(path) && !files.get(path))) {
+      patience ??= setTimeout(() => {
+        patience = undefined;
+        look(true);
+      }, MID_SAVE_MS);
+      return;
+    }
+    clearTimeout(patience);
+    patience = undefined;
+    if (changed.length > 0) onSave((known = files));
+  }
+
+  const polling = poll || needsPolling(folder);
+  const timer = setInterval(look, polling ? POLL_MS : BACKSTOP_MS);
+  const ignored = (path: string): boolean => {
+    const parts = relative(folder, path).split(sep);
+    return parts[0] === 'report' || parts.some(isIgnored);
+  };
+  // Chokidar holds back its own events to merge them. The raw ones come at once.
+  const watcher = polling
+    ? undefined
+    : watch(folder, { ignored, depth: MAX_DEPTH, ignoreInitial: true })
+        .on('raw', () => look())
+        .on('ready', () => look())
+        .on('error', () => {});
+
+  return {
+    look,
+    close() {
+      clearInterval(timer);
+      clearTimeout(patience);
+      void watcher?.close();
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import { course } from '../../../lessons';
+import type { Lesson } from '../../../lessons/lesson';
+import type { LessonReport } from '../../grading/report';
+import { readFolder } from '../../sandbox/node/read-folder';
+import { findFile } from '../../sandbox/resolve';
+import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
+import { updateProgress } from '../progress';
+import { standingOf, type Standing } from '../standing';
+import { currentLesson, keepVerdicts, knownStandings } from '../verdicts';
+import { extrasMaker, type Extras } from './extras';
+import { warmGrader, type WarmGrader } from './grader';
+import { changedPaths, watchSaves, type Saves } from './saves';
+
+export interface Verdict extends Extras {
+  report: LessonReport;
+  seed: number;
+  time: Date;
+  /** Settles once `drawn` or `failure` is there. */
+  drawing?: Promise<void>;
+}
+
+export type News = 'checking' | 'verdict' | 'extras';
+
+/** A student's folder under watch: the lesson in hand, and its verdict as of the last save. */
+export class Workbench {
+  lesson: Lesson = course[0];
+  files: StudentFiles;
+  standings: Standing[] = [];
+  /** Undefined from a save until its verdict is in, so that no stale one can be shown. */
+  verdict?: Verdict;
+
+  private readonly grade: WarmGrader;
+  private readonly extras = extrasMaker();
+  private saves?: Saves;
+  private checks = 0;
+
+  constructor(
+    readonly folder: string,
+    sandbox: Sandbox,
+    private readonly tell: (news: News) => void,
+  ) {
+    this.files = readFolder(folder);
+    this.grade = warmGrader(sandbox);
+  }
+
+  async start(lesson: Lesson | undefined, poll: boolean): Promise<void> {
+    await this.refreshStandings();
+    this.saves = watchSaves(this.folder, this.files, poll, (files) => void this.onSave(files));
+    await this.check(lesson ?? currentLesson(this.folder, this.standings) ?? course.at(-1));
+  }
+
+  get standing(): Standing {
+    return this.standings[course.indexOf(this.lesson)];
+  }
+
+  /** A save in another lesson's file shows that the student has turned to that lesson. */
+  private onSave(files: StudentFiles): Promise<void> {
+    const changed = changedPaths(this.files, files);
+    const saved = course.filter(({ id }) => changed.includes(findFile(files, id) ?? ''));
+    this.files = files;
+    return this.check(saved.length === 1 ? saved[0] : this.lesson);
+  }
+
+  async check(lesson: Lesson = this.lesson): Promise<void> {
+    const { folder, files } = this;
+    const turn = ++this.checks;
+    const isLatest = (): boolean => turn === this.checks;
+    this.lesson = lesson;
+    this.verdict = undefined;
+    this.tell('checking');
+
+    const graded = await this.grade(files, [lesson], isLatest);
+    // A save may have happened whose event is still on its way.
+    if (graded) this.saves?.look();
+    if (!graded || !isLatest()) return;
+
+    const [report] = graded.report.lessons;
+    const verdict: Verdict = { report, seed: graded.report.seed, time: new Date() };
+    this.verdict = verdict;
+    this.standings[course.indexOf(lesson)] = standingOf(report);
+    this.tell('verdict');
+
+    keepVerdicts(folder, files, graded.submission, [report]);
+    verdict.drawing = new Promise((resolve) => {
+      this.extras.make({ folder, files, report }, (part) => {
+        Object.assign(verdict, part);
+        if (!part.advice) resolve();
+        if (isLatest()) this.tell('extras');
+      });
+    });
+  }
+
+  /** Grades the lessons whose files have changed since their last verdict. */
+  async refreshStandings(): Promise<void> {
+    const { folder, files } = this;
+    const known = knownStandings(folder, files);
+    const stale = course.filter((_, i) => !known[i]);
+    const graded = await this.grade(files, stale, () => files === this.files);
+    if (!graded) return;
+    const { lessons } = graded.report;
+    if (stale.length > 0) keepVerdicts(folder, files, graded.submission, lessons);
+    this.standings = course.map((each, i) => known[i] ?? standingOf(lessons[stale.indexOf(each)]));
+  }
+
+  /** Turns to the next unfinished lesson, and says whether there was one. */
+  async next(): Promise<boolean> {
+    const here = course.indexOf(this.lesson);
+    if (here === 0) updateProgress(this.folder, (progress) => (progress.skippedWarmUp = true));
+    await this.refreshStandings();
+    const later = course.find((_, i) => i > here && !this.standings[i].finished);
+    const next = later ?? currentLesson(this.folder, this.standings);
+    if (!next || next === this.lesson) return false;
+    await this.check(next);
+    return true;
+  }
+
+  close(): void {
+    this.checks++;
+    this.saves?.close();
+    this.extras.close();
+  }
+}
