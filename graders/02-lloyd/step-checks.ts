@@ -14,6 +14,7 @@ import {
 } from '../shared/arbitraries';
 import { exact, type Heading } from '../shared/exact';
 import { labelsAreNearest } from '../shared/judges';
+import { AT_ZERO } from '../shared/update-mistakes';
 
 const student = describeCalls(solution);
 
@@ -95,6 +96,7 @@ export const updateChecks = [
   updating.check(
     { id: 'means', title: 'moves each centroid to the mean of its cluster', points: 3 },
     full(40, TINY),
+    examples(...AT_ZERO),
     full(15, VARIED),
     full(10, SMALL_UNITS),
     full(1, { ...VARIED, rows: [60, 70], columns: [2, 3], k: [11, 12] }),

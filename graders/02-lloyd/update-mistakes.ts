@@ -1,10 +1,10 @@
 import * as solution from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
 import { mean } from '../../solutions/warmup';
-import type { Mistake } from '../../src/grading';
+import { examples, type Mistake } from '../../src/grading';
 import { TINY, VARIED } from '../shared/arbitraries';
 import { median, membersOf, sum } from '../shared/lists';
-import { bookkeepingMistakes } from '../shared/update-mistakes';
+import { AT_ZERO, bookkeepingMistakes } from '../shared/update-mistakes';
 import { full, gappy, updating } from './step-checks';
 
 type Update = typeof solution.updateCentroids;
@@ -36,7 +36,7 @@ const rounding = (round: (x: number) => unknown): Update =>
   centring(({ values }) => round(mean(values)));
 
 export const updateProbes = [
-  updating.probe(full(10, TINY), full(10, VARIED)),
+  updating.probe(full(10, TINY), full(10, VARIED), examples(...AT_ZERO)),
   updating.probe(gappy(15, TINY), gappy(5, { ...VARIED, rows: [5, 9], k: [4, 6] })),
 ];
 

@@ -133,6 +133,22 @@ export const explainedMistakes: Mistake<Explained>[] = [
     ],
   },
   {
+    id: 'explained-baseline-keeps-labels',
+    name: 'using the given labels for the single cluster',
+    explanation: 'it has only a centroid 0, so any other label points at nothing.',
+    question: 'Which label does every point have in the baseline?',
+    implementations: [against((points, labels) => inertia(points, labels, [centreOf(points)]))],
+  },
+  {
+    id: 'explained-epsilon',
+    name: 'adding a tiny number to the baseline',
+    explanation: 'in small units it is not tiny.',
+    question: 'Can the baseline be 0 here?',
+    implementations: [1e-9, 1e-10, 1e-12].map((tiny) =>
+      combining((part, whole) => 1 - part / (whole + tiny)),
+    ),
+  },
+  {
     id: 'explained-some-columns',
     name: 'a baseline that leaves out columns',
     explanation: 'every column counts in the baseline, as it does in the inertia.',

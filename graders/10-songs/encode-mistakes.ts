@@ -97,6 +97,11 @@ export const encodeMistakes: Mistake<Encode>[] = [
     explanation: 'in an `if`, or before `||`, 0 counts as false.',
     question: 'What happens in your code to the string whose code is 0?',
     implementations: [
+      (values) => {
+        const [first, second] = values.toSorted();
+        const classes = [...(first === second ? [first] : []), ...encodeLabels(values).classes];
+        return { classes, codes: values.map((value) => classes.lastIndexOf(value)) };
+      },
       coding((values, classes) => indicesIn(classes, values).filter(Boolean)),
       coding((values, classes) => indicesIn(classes, values).map((c) => c || -1)),
       listing((values) => {

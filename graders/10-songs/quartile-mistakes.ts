@@ -152,6 +152,15 @@ export const quartileMistakes: Mistake<Quartiles>[] = [
     implementations: [reading((sorted, p) => (sorted.length === 1 ? NaN : rightly(sorted, p)))],
   },
   {
+    id: 'quartile-falsy-zero',
+    name: 'treating a next value of 0 as missing',
+    explanation: '`||` replaces 0 as well as `undefined`.',
+    question: 'How can you tell the end of the list from a real 0?',
+    implementations: [
+      reading(blending((below, above, share) => straight(below, above || below, share))),
+    ],
+  },
+  {
     id: 'quartile-whole-position',
     name: 'weights that fail when the position is a whole number',
     explanation: 'rounding down and up then give the same index, and the gap between them is 0.',

@@ -16,6 +16,7 @@ import {
 import { exact } from '../shared/exact';
 import { onALine } from '../shared/rows';
 import { LONG, WIDE } from '../shared/tables';
+import { AT_ZERO } from '../shared/update-mistakes';
 
 const student = describeCalls(solution);
 
@@ -52,7 +53,11 @@ const alone = (values: number[], weights: number[]): Weighted => ({
   centroids: [[5]],
 });
 
-const whole = [weighted(20, TINY, WHOLE), weighted(8, VARIED, WHOLE)];
+const whole = [
+  weighted(20, TINY, WHOLE),
+  examples(...AT_ZERO.map((input) => ({ ...input, weights: [2] }))),
+  weighted(8, VARIED, WHOLE),
+];
 
 /** Weights that add up to less than 1, to exactly 1, and to next to nothing. */
 const fractional = [

@@ -68,8 +68,8 @@ export interface Starts {
 }
 
 /**
- * `layouts` fool wrong stopping rules, which chance would seldom do. The first of them must take
- * three updates. `creeping` gives a layout that takes as many as it is asked to.
+ * `layouts` fool wrong stopping rules, which chance would seldom do. The first of them lies on a
+ * line and takes three updates. `creeping` gives a layout that takes as many as it is asked to.
  */
 export function startsFor(
   method: Method,
@@ -117,6 +117,11 @@ export function startsFor(
       ...[1e3, 1e5, 1e7].map((divisor) => inUnits((x) => x / divisor)),
       inUnits((x) => (3 * x) / 1e9),
       inUnits((x) => x + 1e6),
+      // Beside the inertia of a wide cluster far away, no update gains much.
+      [
+        [...layouts[0][0], [6e4], [14e4]],
+        [...layouts[0][1], [1e5]],
+      ],
     ),
     neverSettles: slow(
       2000,

@@ -1,5 +1,12 @@
 import type { Point } from '../../solutions/types';
 import type { Mistake } from '../../src/grading';
+import type { Labelled } from './arbitraries';
+
+/** Clusters whose centre is 0, in one column and in all, though they have points. */
+export const AT_ZERO: Labelled[] = [
+  { points: [[0]], labels: [0], centroids: [[5]] },
+  { points: [[0, 2]], labels: [0], centroids: [[5, 5]] },
+];
 
 type Labels = readonly number[];
 
@@ -56,6 +63,20 @@ export function bookkeepingMistakes<Data extends unknown[]>(
       explanation: 'that avoids NaN, but the centroid jumps to where there may be no data at all.',
       question: 'Which argument says where that centroid was?',
       implementations: [whenEmpty((old) => [old.map(() => 0)])],
+    },
+    {
+      id: 'update-zero-taken-for-empty',
+      name: 'taking a coordinate of 0 for a sign of an empty cluster',
+      explanation: '`||` replaces 0 as well as NaN, and points can add up to 0.',
+      question: 'What do you count to find out whether a cluster is empty?',
+      implementations: [
+        after(right, (rows, _, previous) =>
+          rows.map((row, c) => row.map((x, j) => x || previous[c][j])),
+        ),
+        after(right, (rows, _, previous) =>
+          rows.map((row, c) => (row.some(Boolean) ? row : previous[c])),
+        ),
+      ],
     },
     {
       id: 'update-empty-dropped',
