@@ -19,7 +19,14 @@ import { costOf, irisStarts, lloydStarts } from './inputs';
 
 export const student = describeCalls(solution);
 
-const { traps, uncapped, withCaps } = lloydStarts;
+const { traps, uncapped, withCaps, neverSettles } = lloydStarts;
+
+const aboveDefault = {
+  ...neverSettles,
+  arbitraries: neverSettles.arbitraries.map((start) =>
+    start.map((one) => ({ ...one, cap: DEFAULT_CAP + 5 })),
+  ),
+};
 
 /** Caps that end the loop, and one that leaves it room to spare. */
 export const anyCaps = [...withCaps, examples(...traps.map((trap) => ({ ...trap, cap: 50 })))];
@@ -105,7 +112,7 @@ export const lloydChecks = [
     id: 'cap',
     title: 'stops after maxIterations updates, with labels that fit',
     points: 2,
-    given: withCaps,
+    given: [...withCaps, aboveDefault],
     call: runCapped,
     judge: (result, start) =>
       endsRight(MEANS, result, start, start.cap) ?? recordsSteps(result, start, start.cap),

@@ -48,6 +48,11 @@ export const medianStarts = startsFor(
     [fromColumns([6, 0, 8, 7], [1, 7, 1, 9]), fromColumns([2, 9], [0, 5])],
     // The second update moves one column only, and the sizes of the clusters come to rest early.
     [fromColumns([3, 7, 4, 6, 6, 1], [5, 9, 5, 9, 5, 3]), fromColumns([7, 1], [3, 8])],
+    // The first update changes every single label.
+    [
+      fromColumns([5, 1, 7, 7, 4, 3], [9, 1, 5, 2, 5, 4], [8, 4, 4, 9, 0, 9]),
+      fromColumns([1, 8, 8], [9, 6, 3], [4, 5, 3]),
+    ],
     // Only the third centroid moves, and then only its third column.
     [onALine(-9, 0, 2, 9), onALine(-9, 0, 2)],
     [
