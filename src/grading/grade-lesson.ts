@@ -14,6 +14,8 @@ export interface LessonJob {
   earlier: readonly string[];
   /** The lessons whose own code has hung so far. Grading adds to it. */
   hung: Set<string>;
+  /** Try stand-ins first: a loop that never converges makes all that is built on it slow. */
+  distrusts?: boolean;
 }
 
 /** A task graded one way: on the student's own files, or with stand-ins. */
@@ -41,7 +43,7 @@ function rootOf(task: Task, before: readonly CheckReport[]): string | undefined 
 }
 
 export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
-  const { id, grader, submission, seed, earlier, hung } = job;
+  const { id, grader, submission, seed, earlier, hung, distrusts } = job;
   const loadFailures = new Map<boolean, LoadFailure>();
   let logs: string[] | undefined;
   let helped = false;
@@ -69,6 +71,14 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
     return { standIns, findings, stalled: findings.some(hasStalled) };
   }
 
+  /** The student's own files can only do better on a check that failed with stand-ins. */
+  async function isUnbeaten(task: Task, { findings }: Attempt): Promise<boolean> {
+    if (findings.slice(task.checks.length).some(Boolean)) return false;
+    const checks = task.checks.filter((_, i) => findings[i]);
+    if (checks.length === 0) return true;
+    return (await tryTask({ ...task, checks, rules: [] }, [])).findings.every(Boolean);
+  }
+
   /** An earlier lesson's mistake costs once: the better of the two ways counts. */
   async function bestAttempt(task: Task): Promise<Attempt> {
     if (earlier.length === 0) return tryTask(task, []);
@@ -79,6 +89,14 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
     if (assisted && (assisted.stalled || (earlierHung && isFlawless(assisted)))) {
       helped ||= !assisted.stalled;
       return assisted;
+    }
+
+    if (distrusts) {
+      assisted ??= await tryTask(task, earlier);
+      if (await isUnbeaten(task, assisted)) {
+        helped = true;
+        return assisted;
+      }
     }
 
     const own = await tryTask(task, []);

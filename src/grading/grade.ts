@@ -10,13 +10,21 @@ export interface GradeOptions {
   /** The ids of the lessons to grade. Default: all. */
   lessons?: readonly string[];
   seed?: number;
+  /**
+   * After a lesson with a wrong function, start with stand-ins, and try the student's own files only
+   * on what failed. The verdicts are the same, but `standIns` may name lessons that made no difference.
+   */
+  standInsFirst?: boolean;
 }
+
+const hasWrongAnswer = (report: LessonReport | undefined): boolean =>
+  report?.checks.some(({ status, maxScore }) => status === 'failed' && maxScore > 0) ?? false;
 
 /** Grades a submission. `course` is every lesson in order, since "earlier" depends on it. */
 export async function grade(
   submission: Submission,
   course: readonly Gradable[],
-  { lessons: wanted, seed = DEFAULT_SEED }: GradeOptions = {},
+  { lessons: wanted, seed = DEFAULT_SEED, standInsFirst }: GradeOptions = {},
 ): Promise<Report> {
   const ids = course.map(({ id }) => id);
   const graded = new Map<string, LessonReport>();
@@ -28,7 +36,8 @@ export async function grade(
     const imported = submission.imports(id);
     const earlier = ids.slice(0, position).filter((lesson) => imported.includes(lesson));
     const grader = await course[position].grader();
-    const report = await gradeLesson({ id, grader, submission, seed, earlier, hung });
+    const distrusts = standInsFirst && earlier.some((lesson) => hasWrongAnswer(graded.get(lesson)));
+    const report = await gradeLesson({ id, grader, submission, seed, earlier, hung, distrusts });
     if (report.standIns.length > 0) report.note = await whatToMend(report.standIns);
     graded.set(id, report);
     return report;

@@ -3,7 +3,8 @@ import { course } from '../../lessons';
 import { codeWriter, loopsForEver } from '../../src/classroom/sample/student-code';
 import { grade } from '../../src/grading/grade';
 import { compile } from '../../src/sandbox/compile';
-import { submit } from '../support';
+import { solutions, submit, withPrelude } from '../support';
+import { wrong } from './support';
 
 const lessons = course.slice(0, 8).map(({ id }) => id);
 const graded = (files) => grade(submit(Object.fromEntries(files)), course, { lessons });
@@ -29,4 +30,14 @@ test('a student who is meant to loop for ever does', async () => {
   expect(loopsForEver(7)).toBe(true);
   const report = await graded(codeWriter({ lessons, seed: 1 })(7));
   expect(report.lessons.flatMap(({ checks }) => checks.map((c) => c.status))).toContain('timeout');
+});
+
+test('trying stand-ins first changes no verdict', async () => {
+  const files = { ...solutions, 'lloyd.ts': wrong };
+  files['inertia.ts'] = withPrelude('inertia', 'varianceExplained', 'return 0;');
+  const checksOf = async (standInsFirst) => {
+    const options = { lessons: ['lloyd', 'inertia'], standInsFirst };
+    return (await grade(submit(files), course, options)).lessons.map(({ checks }) => checks);
+  };
+  expect(await checksOf(true)).toEqual(await checksOf(false));
 });

@@ -30,7 +30,7 @@ async function gradeOne({ path, key, work, lessons, seed }: Job): Promise<void> 
       send: watched,
       close,
     });
-    const report = await grade(submission, course, { lessons, seed });
+    const report = await grade(submission, course, { lessons, seed, standInsFirst: true });
     const drawings: Result['drawings'] = {};
     for (const graded of report.lessons) {
       const lesson = course.find(({ id }) => id === graded.id)!;
