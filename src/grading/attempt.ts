@@ -1,5 +1,6 @@
 import type { Check, Failure, Source, Verdict } from './check';
 import type { Task } from './grader';
+import { NOT_COUNTED, NOT_TRIED } from './report';
 import type { Rule } from './rules';
 import { resultsOf, runSamples, samplesOf, type Trial } from './samples';
 import { isStall, type Session } from './submission';
@@ -68,7 +69,7 @@ export async function attempt(task: Task, session: Session, seed: number): Promi
     const finding = skipped ?? (await run(check));
     findings.push(finding);
     if (finding && hasStalled(finding)) {
-      skipped = { status: finding.status, message: 'Not tried, as an earlier call never ended.' };
+      skipped = { status: finding.status, message: NOT_TRIED };
     }
   }
 
@@ -76,7 +77,7 @@ export async function attempt(task: Task, session: Session, seed: number): Promi
   const first = findings.includes(undefined) ? undefined : findings[0];
   const unearned: Finding | undefined = first && {
     status: first.status,
-    message: first.status === 'todo' ? first.message : 'This counts once another check passes.',
+    message: first.status === 'todo' ? first.message : NOT_COUNTED,
   };
   return [...findings, ...broken.map((finding) => finding ?? unearned)];
 }

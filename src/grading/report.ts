@@ -61,6 +61,13 @@ export function total(parts: readonly Scored[]): Scored {
   return { score: sumOf('score'), maxScore: sumOf('maxScore') };
 }
 
+export const NOT_TRIED = 'Not tried, as an earlier call never ended.';
+export const NOT_COUNTED = 'This counts once another check passes.';
+
+/** It earns nothing yet, but nothing is known against it either. */
+export const isOnHold = ({ message }: CheckReport): boolean =>
+  message === NOT_TRIED || message === NOT_COUNTED;
+
 export const hasPassed = ({ status }: { status: Status }): boolean => status === 'passed';
 
 /** All points are earned or, in a lesson without points, all checks pass. */

@@ -1,5 +1,11 @@
 // Vitest, Gradescope and job summaries print failures too, so nothing here needs Node.
-import type { CheckReport, Counterexample, Scored } from '../../grading/report';
+import {
+  hasPassed,
+  isOnHold,
+  type CheckReport,
+  type Counterexample,
+  type Scored,
+} from '../../grading/report';
 import type { StudentFiles } from '../../sandbox/sandbox';
 import { rowsText, type Row } from './row';
 
@@ -12,13 +18,10 @@ export const scoreText = ({ score, maxScore }: Scored): string | undefined =>
 
 /** A check in one line. */
 export function checkRow(check: CheckReport): Row {
-  const passed = check.status === 'passed';
-  return {
-    lead: passed ? '✓ ' : '✗ ',
-    text: `${check.function}: ${check.title}`,
-    tone: passed ? 'good' : 'bad',
-    score: scoreText(check),
-  };
+  const row = { text: `${check.function}: ${check.title}`, score: scoreText(check) };
+  if (hasPassed(check)) return { ...row, lead: '✓ ', tone: 'good' };
+  if (isOnHold(check)) return { ...row, lead: '○ ', text: `${row.text} (on hold)`, tone: 'quiet' };
+  return { ...row, lead: '✗ ', tone: 'bad' };
 }
 
 export function logRows(caption: string, logs: readonly string[] = []): Row[] {
