@@ -1,0 +1,151 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { kitPath, packagePath } from '../../src/cli/kit';
+import { temporaryFolder } from '../support';
+import { EMPTY_CLUSTER_NAN, run, solutionOf, student } from './kit';
+
+const PROGRESS = '.kmeans-kit/progress.json';
+
+test('init makes a folder whose types resolve and in which npx finds the kit', () => {
+  const { folder } = student();
+  expect(run(folder, packagePath('typescript', 'bin', 'tsc'), []).stdout).toBe('');
+  const npx = spawnSync('npx --offline kmeans-kit list', { cwd: folder, shell: true });
+  expect(`${npx.stdout}`).toContain('0 of 12 lessons');
+});
+
+test('init neither overwrites nor hides work', () => {
+  const { folder, kit, read, write } = student();
+  write('lloyd.ts', 'mine');
+  write('iris.js', 'mine too');
+  for (const file of ['iris.ts', 'elbow.ts']) rmSync(join(folder, file));
+  expect(kit('init').stdout).toContain('added 1 file,');
+  expect(read('lloyd.ts')).toBe('mine');
+  expect(existsSync(join(folder, 'iris.ts'))).toBe(false);
+});
+
+test('start exits 0 with no points, and offers no npx where it would not find the kit', () => {
+  const { status, stdout } = run(temporaryFolder(), kitPath('dist', 'kmeans-kit.js'), ['start']);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Not written yet: mean[^]*node .*kmeans-kit\.js['"]? hint warmup/);
+  expect(stdout).not.toContain('npx');
+});
+
+test('check shows one failure in full, and blames the root', () => {
+  const { kit, write } = student();
+  write('lloyd.ts', EMPTY_CLUSTER_NAN);
+  const { status, stdout } = kit('check', 'lloyd');
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/keeps its centroid +0\/2\n +updateCentroids\(.*\n +expected .*\n.*NaN/);
+  expect(stdout.match(/This looks like/g)).toHaveLength(1);
+  expect(stdout).toContain('lloyd: waits for updateCentroids');
+  expect(JSON.parse(kit('check', '2', '--json').stdout).lessons).toHaveLength(1);
+});
+
+test('a syntax error is said once, with its line, and spends no hint', () => {
+  const { kit, read, write } = student();
+  write('lloyd.ts', '\r\nconst broken = ;\r\n');
+  const { stdout } = kit('check', 'lloyd');
+  expect(stdout.match(/Syntax error/g)).toHaveLength(1);
+  expect(stdout).toContain('2 │ const broken = ;');
+  expect(kit('hint').stdout).toContain('Fix this first');
+  expect(JSON.parse(read(PROGRESS)).hints).toEqual({});
+});
+
+test('what a student prints stays text, and a type error is only advice', () => {
+  const { kit, write } = student();
+  const extra = 'console.log("\\x1b[2J");\nexport const n: number = "one";';
+  write('warmup.ts', solutionOf('warmup') + extra);
+  const { status, stdout } = kit('check', 'warmup', '--types');
+  expect(status).toBe(0);
+  expect(stdout).toContain('\\u001b[2J');
+  expect(stdout).toMatch(/warmup\.ts:\d+: Type 'string'/);
+});
+
+test('hints follow the failing function as the file changes, and are remembered', () => {
+  const { kit, write } = student();
+  expect(kit('hint').stdout).toContain('Hint 1 of 3 for mean');
+  write('lloyd.ts', EMPTY_CLUSTER_NAN);
+  expect(kit('hint').stdout).toContain('Hint 1 of 3 for updateCentroids');
+  expect(kit('hint').stdout).toContain('Hint 2 of 3 for updateCentroids');
+  write('lloyd.ts', solutionOf('lloyd'));
+  expect(kit('hint', 'lloyd').stdout).toContain('Nothing is failing');
+  expect(kit('list').stdout).toMatch(/> ○ +1 +scaling[^]*✓ +2 +lloyd/);
+});
+
+test('a kept verdict lapses when a helper file changes', () => {
+  const { kit, write } = student();
+  write('lloyd.ts', "export * from './helper';");
+  write('helper.ts', solutionOf('lloyd'));
+  expect(kit('list').stdout).toContain('1 of 12');
+  write('helper.ts', EMPTY_CLUSTER_NAN);
+  expect(kit('list').stdout).toContain('0 of 12');
+});
+
+test('damaged progress blocks nothing, and newer progress is never overwritten', () => {
+  const { kit, read, write } = student();
+  for (const damaged of ['{"hin', 'null', '{"hints":{"warmup/mean":"x"},"verdicts":[7]}']) {
+    write(PROGRESS, damaged);
+    expect(kit('hint').stdout).toContain('Hint 1 of 3');
+  }
+  write(PROGRESS, '{"formatVersion":99}');
+  expect(kit('hint')).toMatchObject({ status: 2, stderr: expect.stringContaining('newer') });
+  expect(kit('check', '0').status).toBe(1);
+  expect(read(PROGRESS)).toBe('{"formatVersion":99}');
+});
+
+test('reset keeps every version that it replaces', () => {
+  const { kit, read, write } = student();
+  const stub = read('lloyd.ts');
+  for (const work of ['first', 'second']) {
+    write('lloyd.ts', work);
+    kit('reset', 'lloyd');
+  }
+  expect(read('lloyd.ts')).toBe(stub);
+  expect([1, 2].map((n) => read(`.kmeans-kit/copies/lloyd-${n}.ts`))).toEqual(['first', 'second']);
+});
+
+test('the solution is shown after passing, or when confirmed', () => {
+  const { kit, write } = student();
+  expect(kit('solution', '2')).toMatchObject({ status: 2, stdout: '' });
+  expect(kit('solution', '2', '--yes').stdout).toBe(solutionOf('lloyd'));
+  write('lloyd.ts', solutionOf('lloyd'));
+  expect(kit('solution', '2').stdout).toBe(solutionOf('lloyd'));
+});
+
+test('the quiz asks one question before a lesson and three after', () => {
+  const { typing, read, write } = student();
+  typing('x\n2\n', 'quiz', '2');
+  expect(JSON.parse(read(PROGRESS)).answers).toEqual({ 'lloyd/prediction': 1 });
+  write('lloyd.ts', solutionOf('lloyd'));
+  expect(typing('1\n1\n1\n', 'quiz', '2').stdout.match(/Right:|Not quite:/g)).toHaveLength(3);
+});
+
+test('slips get "did you mean"', () => {
+  const { kit } = student();
+  expect(kit('chek').stderr).toContain('Did you mean check?');
+  expect(kit('read', 'loyd').stderr).toContain('Did you mean lloyd?');
+  expect(kit('hint', '2', 'asign').stderr).toContain('Did you mean assign?');
+});
+
+test.each([
+  ['lloyd', EMPTY_CLUSTER_NAN, 'NaN'],
+  ['seeding', solutionOf('seeding').replaceAll('random()', 'Math.random()'), 'The check fails'],
+])('the test written for %s fails until the code is right, and keeps edits', (id, wrong, said) => {
+  const { folder, kit, read, write } = student();
+  for (const each of ['warmup', 'lloyd', 'inertia']) write(`${each}.ts`, solutionOf(each));
+  write(`${id}.ts`, wrong);
+  kit('check', id, '--write-test');
+  const [name] = readdirSync(join(folder, 'debug'));
+  const vitest = () => run(folder, packagePath('vitest', 'vitest.mjs'), ['run', name]);
+  expect(vitest()).toMatchObject({ status: 1, stderr: expect.stringContaining(said) });
+
+  const edited = `${read(`debug/${name}`)}// mine\n`;
+  write(`debug/${name}`, edited);
+  kit('check', id, '--write-test');
+  expect(read(`debug/${name}`)).toBe(edited);
+
+  write(`${id}.ts`, solutionOf(id));
+  expect(vitest().status).toBe(0);
+});
