@@ -29,7 +29,7 @@ export async function lessonMeant(name: string | undefined, dir?: string): Promi
   if (name !== undefined) return lessonNamed(name);
   const folder = studentFolder(dir);
   const lesson =
-    course[lessonInHand(await standingsIn(folder), readProgress(folder).skippedWarmUp)];
+    assigned[lessonInHand(await standingsIn(folder), readProgress(folder).skippedWarmUp)];
   if (!lesson) throw new UsageError('You have finished every lesson, so name the one you mean.');
   return lesson;
 }

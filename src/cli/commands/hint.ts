@@ -1,6 +1,6 @@
-import { course } from '../../../lessons';
 import type { Lesson } from '../../../lessons/lesson';
 import { didYouMean } from '../../grading/suggest';
+import { assigned } from '../assignment';
 import { lessonMeant, standingsIn } from '../current';
 import { hintRows, nextHintRows } from '../hints';
 import { print } from '../render/terminal';
@@ -22,7 +22,7 @@ export async function hint(
 ): Promise<void> {
   const folder = studentFolder(dir);
   // A function's name is enough, unless it is a lesson's too.
-  const owner = course.find(({ id, hints }) => name !== id && Object.hasOwn(hints, name ?? ''));
+  const owner = assigned.find(({ id, hints }) => name !== id && Object.hasOwn(hints, name ?? ''));
   if (name && owner) return print(nextHintRows(folder, owner, name));
 
   const lesson = await lessonMeant(name, dir);

@@ -1,4 +1,4 @@
-import { course } from '../../../lessons';
+import { assigned } from '../assignment';
 import { summaryOf } from '../render/course';
 import { scoreText } from '../render/failure';
 import { titleOf } from '../render/report';
@@ -13,7 +13,9 @@ function progressLine({ standings, lesson }: Workbench, width: number): string {
   const cell = width >= 70 ? 3 : 1;
   const cells = standings.map(({ finished }, i) => {
     if (finished) return colours.green('█'.repeat(cell));
-    return course[i] === lesson ? colours.yellow('▒'.repeat(cell)) : colours.dim('░'.repeat(cell));
+    return assigned[i] === lesson
+      ? colours.yellow('▒'.repeat(cell))
+      : colours.dim('░'.repeat(cell));
   });
   return `${cells.join('')}  ${summaryOf(standings)}`;
 }

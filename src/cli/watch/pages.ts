@@ -1,5 +1,5 @@
-import { course } from '../../../lessons';
 import type { Lesson } from '../../../lessons/lesson';
+import { assigned } from '../assignment';
 import { answerRows, choiceOf, questionRows, questionsFor } from '../questions';
 import { courseRows } from '../render/course';
 import { BLANK, spaced, type Row } from '../render/row';
@@ -21,16 +21,16 @@ export async function readingPage(lesson: Lesson): Promise<Page> {
 }
 
 export function listPage(bench: Workbench, onChoice: (lesson: Lesson) => void): Page {
-  let at = course.indexOf(bench.lesson);
+  let at = assigned.indexOf(bench.lesson);
   return {
     keys: [BACK, '↑↓ choose', 'Enter go to that lesson'],
     top: 0,
-    lines: (width) => linesOf([BLANK, ...courseRows(bench.standings, course[at])], width),
+    lines: (width) => linesOf([BLANK, ...courseRows(bench.standings, assigned[at])], width),
     follow: (room) => at + 2 - room,
     press(key) {
       if (key === 'up') at = Math.max(0, at - 1);
-      else if (key === 'down') at = Math.min(course.length - 1, at + 1);
-      else if (key === 'return') onChoice(course[at]);
+      else if (key === 'down') at = Math.min(assigned.length - 1, at + 1);
+      else if (key === 'return') onChoice(assigned[at]);
       else return false;
       return true;
     },

@@ -1,9 +1,9 @@
-import { course } from '../../../lessons';
 import type { Lesson } from '../../../lessons/lesson';
 import type { LessonReport } from '../../grading/report';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { findFile } from '../../sandbox/resolve';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
+import { assigned } from '../assignment';
 import { updateProgress } from '../progress';
 import { standingOf, type Standing } from '../standing';
 import { currentLesson, keepVerdicts, knownStandings } from '../verdicts';
@@ -23,7 +23,7 @@ export type News = 'checking' | 'verdict' | 'extras';
 
 /** A student's folder under watch: the lesson in hand, and its verdict as of the last save. */
 export class Workbench {
-  lesson: Lesson = course[0];
+  lesson: Lesson = assigned[0];
   files: StudentFiles;
   standings: Standing[] = [];
   /** Undefined from a save until its verdict is in, so that no stale one can be shown. */
@@ -46,17 +46,17 @@ export class Workbench {
   async start(lesson: Lesson | undefined, poll: boolean): Promise<void> {
     await this.refreshStandings();
     this.saves = watchSaves(this.folder, this.files, poll, (files) => void this.onSave(files));
-    await this.check(lesson ?? currentLesson(this.folder, this.standings) ?? course.at(-1));
+    await this.check(lesson ?? currentLesson(this.folder, this.standings) ?? assigned.at(-1));
   }
 
   get standing(): Standing {
-    return this.standings[course.indexOf(this.lesson)];
+    return this.standings[assigned.indexOf(this.lesson)];
   }
 
   /** A save in another lesson's file shows that the student has turned to that lesson. */
   private onSave(files: StudentFiles): Promise<void> {
     const changed = changedPaths(this.files, files);
-    const saved = course.filter(({ id }) => changed.includes(findFile(files, id) ?? ''));
+    const saved = assigned.filter(({ id }) => changed.includes(findFile(files, id) ?? ''));
     this.files = files;
     return this.check(saved.length === 1 ? saved[0] : this.lesson);
   }
@@ -77,7 +77,7 @@ export class Workbench {
     const [report] = graded.report.lessons;
     const verdict: Verdict = { report, seed: graded.report.seed, time: new Date() };
     this.verdict = verdict;
-    this.standings[course.indexOf(lesson)] = standingOf(report);
+    this.standings[assigned.indexOf(lesson)] = standingOf(report);
     this.tell('verdict');
 
     keepVerdicts(folder, files, graded.submission, [report]);
@@ -94,20 +94,22 @@ export class Workbench {
   async refreshStandings(): Promise<void> {
     const { folder, files } = this;
     const known = knownStandings(folder, files);
-    const stale = course.filter((_, i) => !known[i]);
+    const stale = assigned.filter((_, i) => !known[i]);
     const graded = await this.grade(files, stale, () => files === this.files);
     if (!graded) return;
     const { lessons } = graded.report;
     if (stale.length > 0) keepVerdicts(folder, files, graded.submission, lessons);
-    this.standings = course.map((each, i) => known[i] ?? standingOf(lessons[stale.indexOf(each)]));
+    this.standings = assigned.map(
+      (each, i) => known[i] ?? standingOf(lessons[stale.indexOf(each)]),
+    );
   }
 
   /** Turns to the next unfinished lesson, and says whether there was one. */
   async next(): Promise<boolean> {
-    const here = course.indexOf(this.lesson);
+    const here = assigned.indexOf(this.lesson);
     if (here === 0) updateProgress(this.folder, (progress) => (progress.skippedWarmUp = true));
     await this.refreshStandings();
-    const later = course.find((_, i) => i > here && !this.standings[i].finished);
+    const later = assigned.find((_, i) => i > here && !this.standings[i].finished);
     const next = later ?? currentLesson(this.folder, this.standings);
     if (!next || next === this.lesson) return false;
     await this.check(next);
