@@ -16,7 +16,7 @@ export const winner = (scores: readonly number[]): number =>
 /** In natural logarithms, so about 5%. The ends lie on the line, and so are rivals too. */
 const CLEAR = 0.05;
 
-function hasClearElbow(curve: readonly number[]): boolean {
+export function hasClearElbow(curve: readonly number[]): boolean {
   const [first, second] = sagsOf(logsOf(curve)).sort((a, b) => b - a);
   return first - second > CLEAR;
 }

@@ -47,7 +47,7 @@ export const elbowChecks = [
   elbowCheck(
     { id: 'elbow-line', title: 'finds the k that lies farthest below the line', points: 3 },
     plain(20, falling(DIGITS, [3, 5])),
-    examples([9, 2, 1], [9, 8, 2, 1], [90, 70, 60, 12, 10], [100, 55, 20, 16, 13, 11]),
+    examples([9, 2, 1], [9, 8, 2, 2], [90, 70, 60, 12, 10], [100, 55, 20, 16, 13, 11]),
     plain(20, falling(magnitudes([0, 1]), [5, 10])),
   ),
   elbowCheck(
