@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import cmdShim from 'cmd-shim';
 import { course } from '../../lessons';
@@ -40,6 +40,9 @@ async function linkCommands(folder: string): Promise<void> {
 export async function makeFolder(folder: string): Promise<{ added: number; kept: number }> {
   if (join(folder, '.') === kitPath('.')) {
     throw new UsageError('This is the kit’s own folder. Name another one for your work.');
+  }
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
+    throw new UsageError(`${folder} is a file. Name a folder for your work.`);
   }
   refuseNewerFolder(folder);
   mkdirSync(folder, { recursive: true });

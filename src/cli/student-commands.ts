@@ -8,10 +8,13 @@ import { UsageError } from './usage-error';
 
 /** `watch` is the default command, so a mistyped command reaches it as the name of a lesson. */
 function refuseMistypedCommand(program: Command, typed: string | undefined): void {
-  if (typed === undefined || /^\d/.test(typed)) return;
+  // A number or a path can only be a lesson.
+  if (typed === undefined || /^\d|[./\\]/.test(typed)) return;
   const commands = program.commands.map((command) => command.name());
   const near = didYouMean(typed, [...course.map(({ id }) => id), ...commands]);
-  if (near && commands.includes(near)) {
+  if (!near) throw new UsageError(`There is no command or lesson "${typed}". Try --help.`);
+  if (commands.includes(typed)) throw new UsageError(`Put "${typed}" before the options.`);
+  if (commands.includes(near)) {
     throw new UsageError(`There is no command "${typed}". Did you mean ${near}?`);
   }
 }
@@ -31,7 +34,7 @@ export function addStudentCommands(program: Command): void {
     .allowExcessArguments()
     .action(async (name, options, { args }: Command) => {
       refuseMistypedCommand(program, name);
-      if (args.length > 1) throw new UsageError(`"${name}" is not a command. Try --help.`);
+      if (args.length > 1) throw new UsageError('Watch mode takes one lesson at a time.');
       await (await import('./commands/watch')).watch(name, options);
     });
 

@@ -122,9 +122,11 @@ test('the quiz asks one question before a lesson and three after', () => {
   expect(typing('1\n1\n1\n', 'quiz', '2').stdout.match(/Right:|Not quite:/g)).toHaveLength(3);
 });
 
-test('slips get "did you mean"', () => {
+test('slips are named', () => {
   const { kit } = student();
   expect(kit('chek').stderr).toContain('Did you mean check?');
+  expect(kit('--dir', '.', 'check').stderr).toContain('before the options');
+  expect(kit('init', 'lloyd.ts').stderr).toContain('is a file');
   expect(kit('read', 'loyd').stderr).toContain('Did you mean lloyd?');
   expect(kit('hint', '2', 'asign').stderr).toContain('Did you mean assign?');
 });
