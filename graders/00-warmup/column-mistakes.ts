@@ -11,7 +11,7 @@ type Column = typeof column;
 const giving = (result: (points: Table, j: number) => unknown): Column => result as Column;
 
 /** The right column, changed afterwards. */
-const then = (change: (values: number[]) => unknown): Column =>
+const changing = (change: (values: number[]) => unknown): Column =>
   giving((points, j) => change(column(points, j)));
 
 export const columnProbes = [
@@ -85,23 +85,23 @@ export const columnMistakes: Mistake<Column>[] = [
     name: 'a list inside a list',
     explanation: 'the result is one flat list of numbers, such as [5, 1, 3].',
     question: 'Is there a pair of square brackets too many, or a `slice` where an index would do?',
-    implementations: [then((values) => values.map((x) => [x])), then((values) => [values])],
+    implementations: [changing((values) => values.map((x) => [x])), changing((values) => [values])],
   },
   {
     id: 'column-returns-in-loop',
     name: 'stopping after the first point',
     explanation: '`return` ends the whole function at once, even inside a loop.',
     question: 'Is your `return` before the loop’s closing brace, or after it?',
-    implementations: [then(([first]) => [first]), then(([first]) => first)],
+    implementations: [changing(([first]) => [first]), changing(([first]) => first)],
   },
   {
     id: 'column-keeps-last',
     name: 'keeping only the last point’s number',
     explanation: 'each round of the loop replaces the list.',
     question: 'How do you add to a list and keep what is in it?',
-    implementations: [then((values) => values.slice(-1)), then((values) => values.at(-1))],
+    implementations: [changing((values) => values.slice(-1)), changing((values) => values.at(-1))],
   },
-  ...loopSlips<Column>('point', (visit) => [then(visit)]),
+  ...loopSlips<Column>('point', (visit) => [changing(visit)]),
   {
     id: 'column-counts-columns',
     name: 'looping as many times as a point has numbers',
@@ -114,7 +114,9 @@ export const columnMistakes: Mistake<Column>[] = [
     name: 'changing the order',
     explanation: 'entry 0 comes from point 0, entry 1 from point 1, and so on.',
     question: 'Do you sort, or add each number at the front?',
-    implementations: [ascending, sortedAsText, (values: number[]) => values.toReversed()].map(then),
+    implementations: [ascending, sortedAsText, (values: number[]) => values.toReversed()].map(
+      changing,
+    ),
   },
   {
     id: 'column-drops-values',
@@ -122,8 +124,8 @@ export const columnMistakes: Mistake<Column>[] = [
     explanation: 'every point gives a number. In an `if`, 0 counts as false.',
     question: 'Does anything in your code choose which numbers to keep?',
     implementations: [
-      then((values) => values.filter(Boolean)),
-      then((values) => [...new Set(values)]),
+      changing((values) => values.filter(Boolean)),
+      changing((values) => [...new Set(values)]),
     ],
   },
   {

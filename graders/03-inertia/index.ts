@@ -9,8 +9,9 @@ import {
   total,
   totalChecks,
 } from './checks';
+import { clusterMistakes } from './cluster-mistakes';
 import { explainedMistakes } from './explained-mistakes';
-import { clusterMistakes, totalMistakes } from './sum-mistakes';
+import { totalMistakes } from './total-mistakes';
 
 const parameters = ['points', 'labels', 'centroids'];
 

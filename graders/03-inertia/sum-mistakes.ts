@@ -1,11 +1,11 @@
-import { clusterInertias, inertia } from '../../solutions/inertia';
+import { clusterInertias } from '../../solutions/inertia';
 import { manhattanDistance } from '../../solutions/limits';
 import { assign, squaredDistance, updateCentroids } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
 import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
 import { membersOf, sum } from '../shared/lists';
-import { columnSlips, loopSlips, roundingSlips } from '../shared/slips';
+import { columnSlips, loopSlips } from '../shared/slips';
 import type { Table } from '../shared/tables';
 
 export type Measure<Result> = (
@@ -13,7 +13,7 @@ export type Measure<Result> = (
   labels: readonly number[],
   centroids: Table,
 ) => Result;
-type PerCluster = Measure<number[]>;
+export type PerCluster = Measure<number[]>;
 
 /** Turns each cluster's distances into one number. */
 const gathering =
@@ -62,7 +62,7 @@ export const secondGuessing = <Result>(right: Measure<Result>): Mistake<Measure<
 ];
 
 /** Mistakes in the sums of the clusters, which show in their total too. */
-const sumMistakes: Mistake<PerCluster>[] = [
+export const sumMistakes: Mistake<PerCluster>[] = [
   {
     id: 'inertia-not-squared',
     name: 'adding plain distances',
@@ -170,129 +170,7 @@ const sumMistakes: Mistake<PerCluster>[] = [
 ];
 
 /** The right sums, changed afterwards. */
-const then =
+export const fromSums =
   <Result>(change: (sums: number[], labels: readonly number[]) => unknown): Measure<Result> =>
   (points, labels, centroids) =>
     change(clusterInertias(points, labels, centroids), labels) as Result;
-
-const whenEmpty = (value: unknown): PerCluster =>
-  then((sums, labels) => sums.map((x, c) => (labels.includes(c) ? x : value)));
-
-/** Leaves the slot of each empty cluster unfilled. */
-function withHoles(sums: number[], labels: readonly number[], length: number): number[] {
-  const result: number[] = Object.assign([], { length });
-  for (const c of labels) result[c] = sums[c];
-  return result;
-}
-
-export const clusterMistakes: Mistake<PerCluster>[] = [
-  ...sumMistakes,
-  ...roundingSlips(clusterInertias),
-  {
-    id: 'inertia-empty-dropped',
-    name: 'leaving out clusters that have no points, or that cost nothing',
-    explanation:
-      'the result has an entry for every centroid, and the labels need not show them all.',
-    question: 'Which argument tells you how long the result is?',
-    implementations: [
-      then((sums, labels) => sums.filter((_, c) => labels.includes(c))),
-      then((sums) => sums.filter(Boolean)),
-      then((sums, labels) => sums.slice(0, Math.max(...labels) + 1)),
-      then((sums, labels) => sums.slice(0, new Set(labels).size)),
-    ],
-  },
-  {
-    id: 'inertia-empty-unhandled',
-    name: 'expecting every cluster to have a point',
-    explanation: 'an empty cluster has nothing to start its sum with.',
-    question: 'What is each sum before the first point is added?',
-    implementations: [
-      ...[undefined, NaN, null].map(whenEmpty),
-      then((sums, labels) => withHoles(sums, labels, sums.length)),
-      then((sums, labels) => withHoles(sums, labels, 0)),
-      then((sums, labels) => {
-        if (new Set(labels).size < sums.length) throw new TypeError('nothing to reduce');
-        return sums;
-      }),
-    ],
-  },
-  {
-    id: 'inertia-order-of-appearance',
-    name: 'listing the clusters in the order in which their labels first appear',
-    explanation: 'the sum of centroid c belongs at index c.',
-    question: 'If the first point has label 1, where does its distance go?',
-    implementations: [then((sums, labels) => [...new Set(labels)].map((c) => sums[c]))],
-  },
-  {
-    id: 'inertia-not-reset',
-    name: 'carrying the sum over from one cluster to the next',
-    explanation: 'each entry then includes all those before it.',
-    question: 'Where is your sum set to 0?',
-    implementations: [then((sums) => sums.map((_, c) => sum(sums.slice(0, c + 1))))],
-  },
-  {
-    id: 'inertia-not-per-cluster',
-    name: 'not giving one number for each centroid',
-    explanation: 'the result is neither the total nor a number for each point.',
-    question: 'With four points and two centroids, how long should the result be?',
-    implementations: [
-      then(sum),
-      then((sums) => [sum(sums)]),
-      (points, labels, centroids) => points.map((p, i) => squaredDistance(p, centroids[labels[i]])),
-      then((sums, labels) => labels.map((_, c) => sums[c] ?? 0)),
-    ],
-  },
-  {
-    id: 'js-map-over-holes',
-    name: 'adding to slots that hold nothing yet',
-    explanation: '`[]` and `new Array(k)` hold no zeros, and undefined + 4 is NaN.',
-    question: 'What is in each slot before you first add to it?',
-    implementations: [
-      then((sums, labels) => withHoles(sums.fill(NaN), labels, sums.length)),
-      then((sums, labels) => withHoles(sums.fill(NaN), labels, 0)),
-    ],
-  },
-];
-
-export const totalMistakes: Mistake<Measure<number>>[] = [
-  ...sumMistakes.map((each) => ({ ...each, implementations: each.implementations.map(totalOf) })),
-  ...roundingSlips(inertia),
-  {
-    id: 'inertia-mean-of-clusters',
-    name: 'averaging over the clusters',
-    explanation: 'inertia is their total.',
-    question: 'Is there a division in the formula?',
-    implementations: [then(mean)],
-  },
-  {
-    id: 'inertia-root-of-total',
-    name: 'taking a square root at the end',
-    explanation: 'inertia stays in squared units.',
-    question: 'Is there a square root in the formula?',
-    implementations: [
-      then((sums) => Math.sqrt(sum(sums))),
-      then((sums, labels) => Math.sqrt(sum(sums) / labels.length)),
-    ],
-  },
-  {
-    id: 'inertia-some-clusters-only',
-    name: 'counting only some of the clusters',
-    explanation: 'inertia is the total of all of them.',
-    question: 'With three clusters, which of their sums reach your result?',
-    implementations: [
-      then(([first]) => first),
-      then((sums) => sums.at(-1)),
-      then((sums) => Math.max(...sums)),
-      then((sums) => sum(sums.slice(0, -1))),
-      then((sums) => sum(sums.slice(0, 2))),
-      then((sums, labels) => sum(sums.slice(0, new Set(labels).size))),
-    ],
-  },
-  {
-    id: 'inertia-not-totalled',
-    name: 'returning the list of cluster inertias',
-    explanation: 'inertia is one number.',
-    question: 'How do you turn that list into its total?',
-    implementations: [then((sums) => sums)],
-  },
-];

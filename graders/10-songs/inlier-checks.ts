@@ -55,6 +55,8 @@ const oneColumn = [
     onALine(9, 8, 7, 5, 1),
     // Without the 99, the 8 would be an outlier.
     onALine(1, 2, 3, 4, 8, 99),
+    // Other ways to work out the quartiles move a fence past one of these values.
+    onALine(6, 6, 4, 7, 7, 7, 9, 7, 6, 5, 8, 5),
     // Two outliers in a row.
     onALine(4, 5, 60, 70, 3, 6, 4, 7, 5),
   ),

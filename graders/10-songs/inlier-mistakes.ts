@@ -32,7 +32,7 @@ const fromQuartiles = (
   });
 
 /** The right indices, changed afterwards. */
-const then =
+const changing =
   (change: (kept: number[], table: Table) => unknown): Inliers =>
   (table) =>
     change(inlierRows(table), table) as number[];
@@ -171,7 +171,7 @@ export const inlierMistakes: Mistake<Inliers>[] = [
     explanation: 'the fences close in each time, and ordinary rows get lost.',
     question: 'How many times should the fences be worked out?',
     implementations: [
-      then((kept, table) => {
+      changing((kept, table) => {
         let [before, after] = [table.length, kept];
         while (after.length < before)
           [before, after] = [after.length, sift(table, after, (row) => row)];
@@ -184,28 +184,30 @@ export const inlierMistakes: Mistake<Inliers>[] = [
     name: 'returning the outliers',
     explanation: 'the result lists the rows to keep.',
     question: 'Is your test true for a row that stays, or for one that goes?',
-    implementations: [then((kept, table) => upTo(table.length).filter((i) => !kept.includes(i)))],
+    implementations: [
+      changing((kept, table) => upTo(table.length).filter((i) => !kept.includes(i))),
+    ],
   },
   {
     id: 'outlier-returns-rows',
     name: 'returning the rows themselves',
     explanation: 'the result lists their indices, so that the genres can be picked by them too.',
     question: 'What do you collect: `points[i]`, or `i`?',
-    implementations: [then((kept, table) => kept.map((i) => table[i]))],
+    implementations: [changing((kept, table) => kept.map((i) => table[i]))],
   },
   {
     id: 'outlier-renumbers-rows',
     name: 'numbering the rows after the outliers are gone',
     explanation: 'an index must point into the table that you were given.',
     question: 'If row 1 is an outlier, which index does the row after it have in your result?',
-    implementations: [then((kept) => upTo(kept.length))],
+    implementations: [changing((kept) => upTo(kept.length))],
   },
   {
     id: 'outlier-counts-from-one',
     name: 'numbering the rows from 1',
     explanation: 'indices start at 0.',
     question: 'Which index makes `points[index]` the first row?',
-    implementations: [then((kept) => kept.map((i) => i + 1))],
+    implementations: [changing((kept) => kept.map((i) => i + 1))],
   },
   {
     id: 'outlier-reorders-rows',
@@ -214,7 +216,7 @@ export const inlierMistakes: Mistake<Inliers>[] = [
     question: 'Sorting is for the quartiles. Which list do you test against the fences?',
     implementations: [
       (table) => inlierRows(table.toSorted((a, b) => a[0] - b[0])),
-      then((kept, table) => kept.sort((a, b) => table[a][0] - table[b][0])),
+      changing((kept, table) => kept.sort((a, b) => table[a][0] - table[b][0])),
     ],
   },
   {
@@ -222,17 +224,17 @@ export const inlierMistakes: Mistake<Inliers>[] = [
     name: 'sorting the indices as text',
     explanation: 'without a comparison function, `sort` puts 10 before 2.',
     question: 'What must you give `sort` to make it compare numbers?',
-    implementations: [then(sortedAsText)],
+    implementations: [changing(sortedAsText)],
   },
   {
     id: 'js-for-in-strings',
     name: 'taking the indices from for…in or Object.keys',
     explanation: 'those are text, and "1" is not the number 1.',
     question: 'Which kind of loop counts with numbers?',
-    implementations: [then((kept) => kept.map(String))],
+    implementations: [changing((kept) => kept.map(String))],
   },
   ...loopSlips<Inliers>('row', (visit) => [
-    then((kept, table) => visit(upTo(table.length)).filter((i) => kept.includes(i))),
+    changing((kept, table) => visit(upTo(table.length)).filter((i) => kept.includes(i))),
   ]).map((slip) =>
     slip.id === 'skips-first-row'
       ? { ...slip, question: 'Does your loop start at 1, or does a `filter` take 0 for false?' }
