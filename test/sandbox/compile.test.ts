@@ -45,6 +45,14 @@ describe('what a student may write', () => {
           'export const f = () => [3, 2].toSorted().findLast((x) => x < 3) satisfies unknown;',
       },
     ],
+    [
+      'Object.groupBy',
+      { 'main.ts': 'export const f = () => Object.groupBy([5, 2], (_, i) => i)[1][0];' },
+    ],
+    [
+      'Map.groupBy',
+      { 'main.ts': 'export const f = () => Map.groupBy([1, 2, 3], (x) => x % 2).get(1).length;' },
+    ],
     ['a namespace in a comment', { 'main.ts': '/*\nnamespace A {\n*/ export const f = () => 2;' }],
     [
       'variables named as CommonJS does',

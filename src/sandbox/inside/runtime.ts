@@ -6,6 +6,7 @@ import { perform, thrownFields, type Observer } from '../../grading/perform';
 import { seededRandom } from '../../grading/random';
 import type { Links, Message } from '../sandbox';
 import { captureConsole } from './console';
+import { provideGroupBy } from './group-by';
 import { ImportProblem, moduleLoader, type Exports, type ModuleFunction } from './modules';
 
 export { meterBuffers } from './buffers';
@@ -42,6 +43,7 @@ export function startRuntime(): Runtime {
   Object.assign(globalThis, { console: capture.console });
   globalThis.structuredClone ??= structuredClonePolyfill as typeof structuredClone;
   globalThis.performance ??= { now: Date.now } as Performance;
+  provideGroupBy();
 
   const observer: Observer = {
     before(index, outcomes) {
