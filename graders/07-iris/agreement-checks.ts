@@ -5,6 +5,7 @@ import {
   describeCalls,
   examples,
   show,
+  slow,
   type Check,
   type Source,
 } from '../../src/grading';
@@ -82,7 +83,8 @@ export const accuracyChecks = [
   ]),
   accuracy('accuracy-gaps', 'does not care what the numbers are', 1, gappy),
   accuracy('accuracy-iris', 'gives 0.96 on real iris, however its clusters are numbered', 1, [
-    irisAgreement,
+    // Trying all 720 orders of six on every flower is slow, and right.
+    slow(3000, irisAgreement),
   ]),
 ];
 

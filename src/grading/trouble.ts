@@ -40,7 +40,11 @@ export function troubleOf(failure: Exclude<Outcome, { kind: 'returned' }> | Load
     case 'huge':
       return { status: 'failed', message: 'The result is far larger than any right answer.' };
     case 'timeout':
-      return { status: 'timeout', message: 'It ran out of time. Does every loop come to an end?' };
+      return {
+        status: 'timeout',
+        message:
+          'It ran out of time. Does every loop come to an end? If so, is the same thing worked out again and again inside one?',
+      };
     case 'memory':
       return { status: 'error', message: 'It ran out of memory. Does an array grow without end?' };
   }
