@@ -1,5 +1,5 @@
 // Measures the similarity evidence: `npm run bench:similarity`. The figures are in docs/similarity.md.
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { disguised, DISGUISES } from '../bench/disguises';
 import { median } from '../graders/shared/lists';
 import { lessonIds } from '../src/classroom/config';
@@ -16,8 +16,7 @@ const lessons = lessonIds(await readConfig('two-week'));
 const codeIn = (folder: string): Code => Object.fromEntries(readFolder(folder));
 const write = codeWriter({ lessons, seed: 1, flawless: true });
 const generated = (n: number): Code => Object.fromEntries(write(n));
-const names = existsSync(STYLES) ? readdirSync(STYLES) : [];
-const styles = names.map((name) => codeIn(`${STYLES}/${name}`));
+const styles = readdirSync(STYLES).map((name) => codeIn(`${STYLES}/${name}`));
 
 function compare(size: number, codeOf: (n: number) => Code): Evidence<number> {
   const comparison = new Comparison<number>(lessons);
@@ -53,7 +52,7 @@ function copies(what: string, members: Code[], sources: number[], copy: (n: numb
 }
 
 function planted(members: Code[], count: number): void {
-  const sources = [...members.keys()].slice(0, count).filter((n) => members[n]['lloyd.ts']);
+  const sources = [...members.keys()].slice(0, count);
   for (const [what, disguise] of Object.entries(DISGUISES)) {
     copies(what, members, sources, (n) => disguised(members[n], disguise));
   }
@@ -74,19 +73,30 @@ function cost(size: number): void {
   );
 }
 
-for (const size of [300, 3000]) cost(size);
-console.log('Shares are lowest / median / highest.');
-honest('300 generated', compare(300, generated));
-const thirty = Array.from({ length: 30 }, (_, n) => generated(n));
-honest('30 generated', compare(30, generated));
-planted(thirty, 10);
-honest(
-  `${styles.length} independent`,
-  compare(styles.length, (n) => styles[n]),
-);
-planted(styles, styles.length);
-console.log('The reference, disguised:');
-for (const [what, disguise] of Object.entries(DISGUISES)) {
-  const [{ reference }] = compare(1, () => disguised(codeIn('solutions'), disguise)).authors;
-  console.log(`  ${what}: ${wholePercent(reference.whole.share)}, listed: ${isNotable(reference)}`);
+function accuracy(): void {
+  console.log('Shares are lowest / median / highest.');
+  honest(
+    `${styles.length} independent`,
+    compare(styles.length, (n) => styles[n]),
+  );
+  for (const id of lessons) {
+    const alone = (n: number): Code => ({ [`${id}.ts`]: styles[n][`${id}.ts`] ?? '' });
+    const { authors, pairs } = compare(styles.length, alone);
+    const followers = authors.filter(({ reference }) => isNotable(reference)).length;
+    console.log(`  ${id}.ts alone: ${pairs.length} pairs, ${followers} near the reference`);
+  }
+  for (const size of [30, 300]) honest(`${size} generated`, compare(size, generated));
+
+  console.log('Copies of the independent ones, among those and 26 generated:');
+  planted([...styles, ...Array.from({ length: 26 }, (_, n) => generated(n))], styles.length);
+  console.log('The reference, disguised:');
+  for (const [what, disguise] of Object.entries(DISGUISES)) {
+    const [{ reference }] = compare(1, () => disguised(codeIn('solutions'), disguise)).authors;
+    const listed = isNotable(reference) ? 'listed' : 'not listed';
+    console.log(`  ${what}: ${wholePercent(reference.whole.share)}, ${listed}`);
+  }
 }
+
+// The cost comes first, while the peak of memory is still its own.
+if (!process.argv.includes('accuracy')) for (const size of [300, 3000]) cost(size);
+accuracy();

@@ -24,7 +24,8 @@ export function configText(name: string | undefined): string {
   return sourceText(readFileSync(path));
 }
 
-/** In a kit that was handed out, the default is its assignment. */
+/** A kit that was handed out has its assignment in place of the default, and of the presets. */
 export async function readConfig(name: string | undefined): Promise<Config> {
-  return name === undefined && assignment ? assignment : parseConfig(configText(name), name);
+  const namesFile = name !== undefined && (/[./\\]/.test(name) || isFile(name));
+  return assignment && !namesFile ? assignment : parseConfig(configText(name), name);
 }

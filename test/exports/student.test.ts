@@ -61,7 +61,8 @@ test('a hand-out offers the assigned lessons, out of the instructor’s total', 
   save('lloyd.ts', right);
   expect(run('check', 'elbow').text).not.toContain('Fix ');
   expect(run('check')).toEqual({ status: 0, text: expect.stringMatching(/Total +50\/50/) });
-  expect(run('pack').text).toMatch(/Total +50\/50/);
+  // The preset's handout tells students to name it.
+  expect(run('pack', '--config', 'two-week').text).toMatch(/Total +50\/50/);
 });
 
 test('a voided check costs nothing in a hand-out', async () => {
