@@ -56,6 +56,11 @@ describe('finds the work, with nothing to look at', () => {
     expect(found).toMatchObject({ 'util.ts': 'a', 'lib/part-2.ts': 'b', 'iris-1.ts': 'c' });
   });
 
+  test('a helper in a folder that a lesson came from too', async () => {
+    const files = { 'lloyd.ts': "import './lib/util';", 'lib/util.ts': 'a', 'lib/iris.ts': 'b' };
+    expect((await inZip(files)).files).toMatchObject({ 'lib/util.ts': 'a', 'iris.ts': 'b' });
+  });
+
   test('whatever `pack` packed', async () => {
     const files = { ...solutions, 'lib/größe.ts': 'export const π = 3;' };
     const work = await workInZip(packWork(new Map(Object.entries(files)), '1. Bands.'));

@@ -1,3 +1,4 @@
+import { course } from '../../../lessons';
 import { isSourceFile, stemOf } from '../../sandbox/resolve';
 import { folderOf, nameOf } from './entry';
 
@@ -34,7 +35,7 @@ export function readName(path: string): FileName {
 export const isCode = ({ name }: FileName): boolean =>
   isSourceFile(name) && !/\.(d|test|spec)$/i.test(stemOf(name));
 
-/** 0 for lloyd.ts and `Lloyd (1).ts`, 1 for `02_lloyd_final.ts` and lloyd.txt, else undefined. */
+/** 0 for lloyd.ts and `Lloyd (1).ts`, 1 for `02_lloyd_final.ts` and lloyd.txt, and else undefined. */
 export function doubtThatIs(lesson: string, file: FileName): number | undefined {
   const stem = file.stem.toLowerCase();
   if (stem === lesson && file.extension === '') return 1;
@@ -43,8 +44,13 @@ export function doubtThatIs(lesson: string, file: FileName): number | undefined 
   return stem.split(/[^a-z]+/).includes(lesson) ? 1 : undefined;
 }
 
+export const LESSONS: readonly string[] = course.map(({ id }) => id);
+
+export const isLesson = (file: FileName): boolean =>
+  LESSONS.some((lesson) => doubtThatIs(lesson, file) !== undefined);
+
 const KIT_FOLDERS =
-  'starter solutions graders lessons dist datasets src test scripts bench build docs presets';
+  'starter solutions graders lessons dist datasets src test scripts bench build docs templates';
 
 /** A test for the paths that belong to a copy of the kit, and so are not the student's work. */
 export function kitsOwn(paths: readonly string[]): (path: string) => boolean {

@@ -1,10 +1,18 @@
-import { course } from '../../../lessons';
-import { isSourceFile, stemOf } from '../../sandbox/resolve';
+import { isSourceFile } from '../../sandbox/resolve';
 import { MAX_FILE_CHARACTERS } from '../../sandbox/sandbox';
 import { sourceText } from '../../sandbox/source-text';
 import { chooseLessons, ranked, type Choice, type TextFile } from './choose';
 import { folderOf, nameOf, type Entry } from './entry';
-import { doubtThatIs, isCode, kitsOwn, readName, type FileName } from './file-names';
+import {
+  doubtThatIs,
+  isCode,
+  isLesson,
+  kitsOwn,
+  LESSONS,
+  readName,
+  type FileName,
+} from './file-names';
+import { addHelpers } from './helpers';
 import { unpack, whyUnreadable } from './unpack';
 
 export const ANSWERS_FILE = 'answers.md';
@@ -26,15 +34,11 @@ const MAX_FILE_BYTES = 4 * MAX_FILE_CHARACTERS;
 const MAX_CODE_MEGABYTES = 10;
 const MOST_LISTED = 5;
 
-const LESSONS = course.map(({ id }) => id);
-
 export function listed(names: readonly string[], most: number = MOST_LISTED): string {
   const more = names.length > most ? ` and ${names.length - most} more` : '';
   return names.slice(0, most).join(', ') + more;
 }
 
-const isLesson = (file: FileName): boolean =>
-  LESSONS.some((lesson) => doubtThatIs(lesson, file) !== undefined);
 const isAnswers = ({ stem, extension }: FileName): boolean =>
   stem.toLowerCase() === 'answers' && ['.md', ''].includes(extension);
 
@@ -77,34 +81,6 @@ function explain(choices: readonly Choice[], { problems, remarks }: Work): void 
     problems.push(`The files are in ${ours}, which is also the name of a folder of the kit.`);
 }
 
-/** Adds the other source files, each under the name by which the code imports it, and returns those that it does import. */
-function addHelpers(
-  work: Work,
-  helpers: readonly TextFile[],
-  homes: readonly string[],
-): TextFile[] {
-  const code = [...Object.values(work.files), ...helpers.map(({ text }) => text)].join('\n');
-  const specifiers = code.match(/(?<=['"])\.\.?\/[^'"\n]{1,255}(?=['"])/g) ?? [];
-  const imported = new Set(specifiers.map((path) => stemOf(nameOf(path)).toLowerCase()));
-  const isImported = (name: string): boolean => imported.has(stemOf(name).toLowerCase());
-  const homeOf = ({ entry }: TextFile): string => homes.find((at) => entry.path.startsWith(at))!;
-
-  const rank = (file: TextFile): number[] => [-(file.entry.upload ?? 0), file.copy];
-  const used: TextFile[] = [];
-  for (const file of ranked(helpers, rank)) {
-    const folder = folderOf(file.entry.path.slice(homeOf(file).length));
-    const name = !isImported(file.name) && isImported(file.stem) ? file.stem : stemOf(file.name);
-    // The lessons are settled, and no spare copy may stand in front of the chosen one.
-    const isSettled = folder === '' && LESSONS.includes(name.toLowerCase());
-    if (isSettled || (isLesson(file) && !isImported(name))) continue;
-    const path = folder + name + file.extension;
-    if (path in work.files) continue;
-    work.files[path] = file.text;
-    if (isImported(name)) used.push(file);
-  }
-  return used;
-}
-
 /** Finds one student's work among all that they sent, be it files, folders or zips. */
 export async function findWork(entries: readonly Entry[]): Promise<Work> {
   const work: Work = { files: {}, problems: [], remarks: [] };
@@ -123,11 +99,11 @@ export async function findWork(entries: readonly Entry[]): Promise<Work> {
   explain(choices, work);
   const chosen = choices.map(({ file }) => file);
 
-  const homes = [...new Set(chosen.map(({ entry }) => folderOf(entry.path)))].sort().reverse();
+  const homes = [...new Set(chosen.map(({ entry }) => folderOf(entry.path)))];
   const isAtHome = ({ path }: Entry): boolean => homes.some((home) => path.startsWith(home));
   const helpers = await read(named((name) => isCode(name) && !isLesson(name)).filter(isAtHome));
   const spare = candidates.filter((file) => isCode(file) && isAtHome(file.entry));
-  const used = [...chosen, ...addHelpers(work, [...helpers, ...spare], homes)];
+  const used = [...chosen, ...addHelpers(work.files, [...helpers, ...spare], homes)];
   work.time = ranked(used, ({ entry }) => [-(entry.upload ?? 0)])[0]?.entry.time;
 
   work.answers = ranked(await read(named(isAnswers)), ({ entry, copy }) => [
