@@ -148,13 +148,6 @@ export const compareMistakes: Mistake<Compare>[] = [
     implementations: [2, 3, 5].map((k) => using({ k: () => k })),
   },
   {
-    id: 'compare-k-counts-songs',
-    name: 'one cluster for every song',
-    explanation: 'k counts each genre once, however many songs it has.',
-    question: 'Which is the shorter list, `classes` or `codes`?',
-    implementations: [using({ k: ({ length }) => length, accuracy: () => 1 })],
-  },
-  {
     id: 'compare-labels-reused',
     name: 'labels from the raw points in both verdicts',
     explanation: 'the silhouette is taken on the scaled points, but they were never clustered.',
