@@ -1,10 +1,23 @@
-import { defineConfig } from 'rolldown';
+import { defineConfig, type Plugin } from 'rolldown';
 import { kitPlugins } from './plugins';
+
+/** fast-check's default export is one object that holds all of it, so no part could be left out. */
+const onlyWhatIsUsed: Plugin = {
+  name: 'fast-check-as-namespace',
+  transform: {
+    filter: { code: "from 'fast-check'" },
+    handler: (code) =>
+      code.replace(/^import fc(, \{[^}]*\})? from 'fast-check';/m, (_, named = '') => {
+        const rest = named && `import ${named.slice(2)} from 'fast-check';`;
+        return `import * as fc from 'fast-check';${rest}`;
+      }),
+  },
+};
 
 /** Builds the browser's scripts, which `export site` copies. The page and its worker share chunks. */
 export default defineConfig({
   input: { page: 'src/web/main.tsx', grader: 'src/web/grader/worker.ts' },
   platform: 'browser',
-  plugins: kitPlugins(),
+  plugins: [...kitPlugins(), onlyWhatIsUsed],
   output: { dir: 'dist/site', cleanDir: true, minify: true, comments: { legal: true } },
 });

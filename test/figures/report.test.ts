@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
+import { launchChromium } from '../../bench/chromium';
 import { course } from '../../lessons';
 import { lloyd } from '../../lessons/02-lloyd/lesson';
 import { grade } from '../../src/grading/grade';
@@ -94,10 +94,7 @@ test('the template escapes all but markup', () => {
 });
 
 test('a live page follows a save without loading again or losing its place', async ({ skip }) => {
-  const browser = await chromium
-    .launch({ executablePath: '/usr/bin/chromium' })
-    .catch(() => chromium.launch({ channel: 'chrome' }))
-    .catch(() => skip('no Chromium or Chrome was found'));
+  const browser = (await launchChromium()) ?? skip('no Chromium or Chrome was found');
   try {
     const tab = await browser.newPage({ viewport: { width: 900, height: 500 } });
     await tab.goto(pathToFileURL((await write(firstColumnOnly, { live: true })).page).href);

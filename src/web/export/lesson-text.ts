@@ -32,8 +32,9 @@ function renderer(addPicture: AddPicture): Marked {
       image({ href, text }) {
         const { address, png } = addPicture(href);
         const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
+        // A row of charts is too small on a phone, so it opens by itself.
         // prettier-ignore
-        return html`<img class="${width < 1000 && 'single'}" src="${address}" alt="${text}" width="${width}" height="${height}" loading="lazy">`.markup;
+        return html`<a href="${address}" target="_blank"><img class="${width < 1000 && 'single'}" src="${address}" alt="${text}" width="${width}" height="${height}" loading="lazy"></a>`.markup;
       },
       // The site holds no other page of the kit's to link to.
       link({ href, tokens }) {

@@ -5,12 +5,16 @@ import type { Point } from '../../../solutions/types';
 import type { Drawing } from '../../figures/drawing';
 import { grade } from '../../grading/grade';
 import type { LessonReport } from '../../grading/report';
+import { compile } from '../../sandbox/compile';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
 import { submissionOf } from '../../sandbox/submission';
 import type { Run } from '../playground/run';
+import { memo } from '../sandbox/memo';
 import { workerPool, type Pool } from '../sandbox/pool';
 import { workerSandbox } from '../sandbox/worker-sandbox';
 import type { ScriptOutput } from './script';
+
+const compiled = memo(compile);
 
 let embedFrame: () => Promise<MessagePort>;
 let pool: Promise<Pool>;
@@ -52,7 +56,7 @@ const jobs = {
   /** Hands over the verdicts as soon as they are known, and then draws the figures. */
   check: (files: StudentFiles, id: string, onReport: (report: LessonReport) => void) =>
     job('check', async (sandbox): Promise<Drawing[]> => {
-      const submission = submissionOf(files, sandbox);
+      const submission = submissionOf(files, sandbox, compiled);
       const [report] = (await grade(submission, course, { lessons: [id] })).lessons;
       await onReport(report);
       const { drawLesson } = await import('../../figures/draw');
@@ -65,13 +69,14 @@ const jobs = {
 
   grade: (files: StudentFiles, id: string) =>
     job(`grade ${id}`, async (sandbox): Promise<LessonReport> => {
-      return (await grade(submissionOf(files, sandbox), course, { lessons: [id] })).lessons[0];
+      return (await grade(submissionOf(files, sandbox, compiled), course, { lessons: [id] }))
+        .lessons[0];
     }),
 
   runLloyd: (files: StudentFiles, points: readonly Point[], initial: readonly Point[]) =>
     job('playground', async (sandbox): Promise<Run> => {
       const { studentRun } = await import('../playground/student-run');
-      return studentRun(submissionOf(files, sandbox), points, initial);
+      return studentRun(submissionOf(files, sandbox, compiled), points, initial);
     }),
 
   runScript: (files: StudentFiles, file: string) =>

@@ -8,7 +8,7 @@ import { classHighlighter } from '@lezer/highlight';
 
 /** Colours are in lesson.css. CodeMirror's own styles can only be overridden from here. */
 const looks = EditorView.theme({
-  '&': { height: '100%', fontSize: '0.85rem' },
+  '&': { height: '100%', fontSize: '0.8rem' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.6' },
   '.cm-content': { padding: '0.7rem 0', caretColor: 'var(--ink)' },

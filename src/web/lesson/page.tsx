@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LessonText } from '../content';
 import { inGrader } from '../grader/client';
 import { Switch } from '../shell/parts';
@@ -13,10 +13,20 @@ const SIDES = [
   ['code', 'Code'],
 ] as const;
 
+type Side = (typeof SIDES)[number][0];
+
 function LessonPage({ lesson, text }: { lesson: SiteLesson; text: LessonText }): JSX.Element {
-  /** Which half a narrow screen shows. */
-  const [side, setSide] = useState<'read' | 'code'>('read');
+  /** Which half a narrow screen shows. A wide one shows both, or the code alone. */
+  const [side, showSide] = useState<Side>('read');
   const [file, setFile] = useState(`${lesson.id}.ts`);
+
+  // Each half keeps its own place, although both scroll the same window.
+  const places = useRef({ read: 0, code: 0 }).current;
+  useLayoutEffect(() => void scrollTo(0, places[side]), [side]);
+  function setSide(next: Side): void {
+    places[side] = scrollY;
+    showSide(next);
+  }
 
   function openScript(script: string): void {
     replaceFile(SCRATCH, script, 'before a challenge was opened');
@@ -28,7 +38,14 @@ function LessonPage({ lesson, text }: { lesson: SiteLesson; text: LessonText }):
     <div class="lesson-page" data-side={side}>
       <Switch class="segments" label="Show" options={SIDES} value={side} onChange={setSide} />
       <Reading lesson={lesson} text={text} onScript={openScript} />
-      <Workbench lesson={lesson} file={file} onFile={setFile} />
+      <Workbench lesson={lesson} file={file} onFile={setFile}>
+        <button
+          class="button quiet text-toggle"
+          onClick={() => setSide(side === 'read' ? 'code' : 'read')}
+        >
+          {side === 'read' ? 'Hide text' : 'Show text'}
+        </button>
+      </Workbench>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { hasPassed, isFinished } from '../../grading/report';
+import { useLayoutEffect } from 'preact/hooks';
+import { firstProblem, hasPassed, isFinished } from '../../grading/report';
 import { drawingHtml } from '../../report/lesson';
 import { verdictsHtml } from '../../report/verdicts';
 import { crashedLastTime } from '../grader/client';
@@ -10,6 +11,9 @@ import { lessons, type SiteLesson } from '../site';
 import { standingOf } from '../storage/standing';
 import { Charted } from './charted';
 import type { Checked } from './use-check';
+
+/** Pixels, enough for the name of the function. */
+const ROOM_ABOVE = 100;
 
 interface Props {
   lesson: SiteLesson;
@@ -32,6 +36,13 @@ export function Status({ lesson, checked: { report, isFresh } }: Props): JSX.Ele
 }
 
 export function Results({ lesson, checked: { report, drawings, failure } }: Props): JSX.Element {
+  // Another problem has come first, and may lie below what shows of the panel.
+  useLayoutEffect(() => {
+    const panel = document.querySelector<HTMLElement>('.feedback')!;
+    const line = panel.querySelector<HTMLElement>('.function[open] details[open]');
+    panel.scrollTop = line ? line.offsetTop - ROOM_ABOVE : 0;
+  }, [report && firstProblem(report)?.id]);
+
   if (crashedLastTime.value) return <Held />;
   if (failure) return <p class="advice">{failure}</p>;
   if (!report) return <p class="loading">Starting the grader…</p>;

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Switch } from '../shell/parts';
 import { lessons, site, type SiteLesson } from '../site';
@@ -29,9 +29,11 @@ interface Props {
   lesson: SiteLesson;
   file: string;
   onFile(file: string): void;
+  /** More buttons for the bar above the editor. */
+  children: ComponentChildren;
 }
 
-export function Workbench({ lesson, file, onFile }: Props): JSX.Element {
+export function Workbench({ lesson, file, onFile, children }: Props): JSX.Element {
   const checked = useCheck(lesson);
   const { report, isFresh } = checked;
   const [panel, setPanel] = useState<Panel>('checks');
@@ -63,6 +65,7 @@ export function Workbench({ lesson, file, onFile }: Props): JSX.Element {
             Reset
           </button>
         )}
+        {children}
       </div>
       <Editor
         key={file}

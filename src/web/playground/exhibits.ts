@@ -31,7 +31,7 @@ export const EXHIBITS: readonly Exhibit[] = [
     title: 'A bad start',
     point: 'Two centroids split one group while another holds two. Then choose k-means++.',
     lessons: ['seeding'],
-    setup: { groups: 4, k: 4, spread: 0.8, seed: 2 },
+    setup: { groups: 4, k: 4, spread: 0.8, seed: 4 },
   },
   {
     title: 'Too many clusters',
@@ -49,7 +49,7 @@ export const EXHIBITS: readonly Exhibit[] = [
     title: 'An outlier',
     point: 'One far point takes a centroid for itself, and two real groups must share.',
     lessons: ['songs', 'limits'],
-    setup: { count: 50, spread: 1, outlier: true, start: 'plusplus' },
+    setup: { count: 50, spread: 1, outlier: true, start: 'plusplus', seed: 2 },
   },
   {
     title: 'Rings',

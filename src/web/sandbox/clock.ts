@@ -1,7 +1,7 @@
 // A browser has no CPU clock. This one estimates CPU time from inside the student's loops.
 
-/** A longer silence between two ticks is a pause: the tab was frozen, or others had the core. */
-const LONGEST_GAP_MS = 25;
+/** The allowance is spent in parts, and no wait costs more than one: the tab may have been frozen. */
+const PARTS = 4;
 const MOST_TICKS_A_READING = 256;
 
 /** Longer than a scheduler's turn, so that the wait for a busy core is part of the measure. */
@@ -25,31 +25,26 @@ function speed(now: () => number): number {
 
 /**
  * Gives a function to call in every round of every loop. It returns false once about `cpuMs` are
- * spent. `onAlive` is called about once a second until then.
+ * spent. Until then, `onAlive` is called after each part of that.
  */
 export function cpuClock(cpuMs: number, now: () => number, onAlive: () => void): () => boolean {
+  const partMs = cpuMs / PARTS;
   let lastReading = now();
-  let lastSign = lastReading;
-  let [stride, ticks] = [1, 1];
-  let [spent, unweighed] = [0, 0];
+  let partBegan = lastReading;
+  let [stride, ticks, partsSpent] = [1, 1, 0];
 
   function read(): boolean {
-    if (spent >= cpuMs) return false;
     const time = now();
-    const gap = time - lastReading;
+    // Reading the time costs more than a quick round, so quick rounds are not all timed.
+    ticks = stride = time - lastReading > 2 ? 1 : min(2 * stride, MOST_TICKS_A_READING);
     lastReading = time;
-    ticks = stride = gap > 2 ? 1 : min(2 * stride, MOST_TICKS_A_READING);
-    if (time - lastSign > 1000) {
-      lastSign = time;
+    if (time - partBegan >= partMs) {
+      partsSpent += min(1, ((time - partBegan) * speed(now)) / partMs);
+      lastReading = partBegan = now();
       onAlive();
     }
-    if (gap > 0) unweighed += min(gap, LONGEST_GAP_MS);
-    if (unweighed < cpuMs) return true;
-    spent += unweighed * speed(now);
-    unweighed = ticks = 0;
-    lastReading = now();
-    return spent < cpuMs;
+    return partsSpent < PARTS;
   }
 
-  return () => --ticks > 0 || read();
+  return () => partsSpent < PARTS && (--ticks > 0 || read());
 }

@@ -1,9 +1,9 @@
-/** The globals of the language itself, which are all that the command line's sandbox has. */
+/** The language's own globals and `structuredClone`, as in the command line's sandbox. */
 const LANGUAGE = `globalThis undefined NaN Infinity Object Function Array Number Boolean String
   Symbol BigInt Math JSON Date RegExp Promise Proxy Reflect Intl Iterator Map Set WeakMap WeakSet
   WeakRef ArrayBuffer DataView parseInt parseFloat isNaN isFinite escape unescape decodeURI
   decodeURIComponent encodeURI encodeURIComponent Error AggregateError EvalError RangeError
-  ReferenceError SyntaxError TypeError URIError`.split(/\s+/);
+  ReferenceError SyntaxError TypeError URIError structuredClone`.split(/\s+/);
 
 const isLanguage = (name: string): boolean => LANGUAGE.includes(name) || /\d.*Array$/.test(name);
 

@@ -13,6 +13,8 @@ const MAX_BUFFER_BYTES = 256 * 2 ** 20;
 const evaluate = globalThis.eval;
 const now = performance.now.bind(performance);
 
+const placeIn = (file: string): string => `"place":{"file":${JSON.stringify(file)}`;
+
 function serve(port: MessagePort): void {
   lockDown();
   meterBuffers((bytes) => bytes > MAX_BUFFER_BYTES && stop({ kind: 'memory' }));
@@ -20,6 +22,14 @@ function serve(port: MessagePort): void {
   const post: (message: FromWorker) => void = port.postMessage.bind(port);
   /** Set while a request is open. */
   let hasTime: (() => boolean) | undefined;
+
+  const realNames = new Map<string, string>();
+
+  function withRealNames(text: string): string {
+    if (realNames.size === 0) return text;
+    for (const [traced, name] of realNames) text = text.replaceAll(placeIn(traced), placeIn(name));
+    return text;
+  }
 
   function answer(reply: FromWorker): void {
     if (hasTime) post(reply);
@@ -43,13 +53,14 @@ function serve(port: MessagePort): void {
     const run = evaluate(source)(tick) as ModuleFunction;
     runtime.define(name, run);
     runtime.define(traced, run);
+    if (traced !== name) realNames.set(traced, name);
   }
 
   port.onmessage = ({ data: { scripts, message, cpuMs } }: MessageEvent<Request>) => {
     hasTime = cpuClock(cpuMs, now, () => post({ kind: 'alive' }));
     try {
       scripts?.forEach(define);
-      answer({ kind: 'answer', text: runtime.handle(message) });
+      answer({ kind: 'answer', text: withRealNames(runtime.handle(message)) });
     } catch {
       answer({ kind: 'timeout' });
     }

@@ -1,4 +1,5 @@
 import type { Reply, Request, Sandbox } from '../../sandbox/sandbox';
+import { memo } from './memo';
 import type { FreshWorker, Pool } from './pool';
 import type { FromWorker } from './protocol';
 import { watchForSilence } from './silence';
@@ -10,14 +11,7 @@ const watchdogSeconds = (cpuMs: number): number => 20 + cpuMs / 100;
 /** A worker that fills its heap takes the whole frame with it, and nothing reports that. */
 const FRAME_SILENT_SECONDS = 6;
 
-const MAX_KEPT = 64;
-const kept = new Map<string, string>();
-
-function ticking(code: string): string {
-  if (kept.size > MAX_KEPT) kept.clear();
-  if (!kept.has(code)) kept.set(code, withTicks(code));
-  return kept.get(code)!;
-}
+const ticking = memo(withTicks);
 
 /** Where workers come from. `renew` replaces a pool whose frame has died. */
 export interface Workers {

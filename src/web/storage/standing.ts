@@ -31,5 +31,7 @@ export function record({ id, assigned }: SiteLesson, graded: LessonReport): Less
   const stored: Stored = { share, finished: isFinished(report) };
   // A visit alone saves nothing.
   if (share > 0 || stored.finished || recall(`standing/${id}`)) remember(`standing/${id}`, stored);
-  return report;
+  // Nobody can mend a lesson that this site leaves out.
+  const canMend = lessons.some((each) => report.note?.includes(`${each.id}.ts`));
+  return canMend ? report : { ...report, note: undefined };
 }

@@ -1,0 +1,132 @@
+import { resolve } from 'node:path';
+import { rolldown } from 'rolldown';
+import { expect, test } from 'vitest';
+import { course } from '../../lessons';
+import { folderOf } from '../../lessons/lesson';
+import { grade } from '../../src/grading/grade';
+import { seededRandom } from '../../src/grading/random';
+import { processSandbox } from '../../src/sandbox/node/process-sandbox';
+import { nodeSubmission } from '../../src/sandbox/node/submission';
+import { kitPlugins } from '../../build/plugins';
+import { solutions, stubs } from '../support';
+import { graderOf, useSite } from './site';
+
+/** Set it to try every way of writing every known mistake, and not one a lesson. */
+const everyMistake = Boolean(process.env.KMEANS_KIT_EVERY_MISTAKE);
+
+const site = useSite();
+
+/** A function that holds the browser's whole report on a folder to the command line's. */
+async function comparer(onTestFinished) {
+  const inBrowser = await graderOf(site);
+  const sandbox = processSandbox();
+  onTestFinished(() => sandbox.close());
+  return async (files, id, label) => {
+    const submission = nodeSubmission(new Map(Object.entries(files)), sandbox);
+    const [ours, { lessons }] = await Promise.all([
+      inBrowser(files, id),
+      grade(submission, course, { lessons: [id] }),
+    ]);
+    expect.soft(ours, label).toEqual(JSON.parse(JSON.stringify(lessons[0])));
+    return ours;
+  };
+}
+
+/** Known mistakes are closures in a grader, so the grader becomes a helper file of the student's. */
+async function graderAsFile(lesson) {
+  // It only needs to load there, not to draw inputs.
+  const anything = `const any = new Proxy(() => {}, {
+    get: (_, key) => (key === Symbol.toPrimitive ? () => 0 : any), apply: () => any });
+    export { any as default, any as constant, any as hash, any as Random };`;
+  const withoutFastCheck = {
+    name: 'without-fast-check',
+    resolveId: (id) => (id === 'fast-check' ? '\0anything' : null),
+    load: (id) => (id === '\0anything' ? anything : null),
+  };
+  const input = resolve('graders', folderOf(lesson), 'index.ts');
+  const build = await rolldown({ input, plugins: [withoutFastCheck, ...kitPlugins()] });
+  return (await build.generate({ format: 'esm', minify: true })).output[0].code;
+}
+
+test('the solutions and the stubs get the same reports', async ({ onTestFinished }) => {
+  const compare = await comparer(onTestFinished);
+  for (const { id } of course) {
+    const solved = await compare(solutions, id, `solved ${id}`);
+    const unwritten = await compare(stubs, id, `unwritten ${id}`);
+    expect(new Set(solved.checks.map(({ status }) => status))).toEqual(new Set(['passed']));
+    expect(new Set(unwritten.checks.map(({ status }) => status))).toEqual(new Set(['todo']));
+  }
+});
+
+test(
+  'known mistakes get the same reports',
+  { timeout: everyMistake ? 0 : undefined },
+  async ({ onTestFinished, annotate }) => {
+    const compare = await comparer(onTestFinished);
+    const random = seededRandom(1);
+    let tried = 0;
+    for (const lesson of course) {
+      const all = (await lesson.grader()).flatMap(({ name, mistakes }, t) =>
+        mistakes.flatMap(({ id, implementations }, m) =>
+          implementations.map((_, i) => ({
+            name,
+            label: `${name}: ${id} #${i}`,
+            code: `grader[${t}].mistakes[${m}].implementations[${i}]`,
+          })),
+        ),
+      );
+      const helpers = { ...solutions, 'grader.js': await graderAsFile(lesson) };
+      for (const { name, label, code } of everyMistake
+        ? all
+        : all.splice(random() * all.length, 1)) {
+        const file = `${lesson.id}.ts`;
+        const own = `import { grader } from './grader';
+        export const ${name} = ${code};
+        export * from './right';`;
+        const report = await compare(
+          { ...helpers, 'right.ts': solutions[file], [file]: own },
+          lesson.id,
+          label,
+        );
+        const isNamed = report.checks.some((check) => check.function === name && check.mistake);
+        expect(isNamed, `${label} is named`).toBe(true);
+        tried++;
+      }
+    }
+    await annotate(`${tried} mistaken functions were compared`);
+  },
+);
+
+const WARM_UP = (body: string) => `export function mean(values) {\n${body}\n}
+  export const column = (points, j) => points.map((point) => point[j]);`;
+const RIGHT = 'return values.reduce((a, b) => a + b) / values.length;';
+
+test('code that misbehaves gets the same reports', async ({ onTestFinished }) => {
+  const compare = await comparer(onTestFinished);
+  const bodies = {
+    'a syntax error': ['return (;', 'error'],
+    'a throw': ['\n\nvalues.missing.length;', 'error'],
+    'a log': ['console.log(values, { a: 1 }); return 0;', 'failed'],
+    'a loop that is endless on some inputs': [
+      `console.log('in'); while (values.length === 3); ${RIGHT}`,
+      'timeout',
+    ],
+    'an endless loop that catches': ['for (;;) try { while (true) {} } catch {}', 'timeout'],
+    'an endless recursion': ['(function again() { again(); })();', 'error'],
+    'a huge buffer': ['new Float64Array(1e8);', 'error'],
+    'a patched built-in': [`Array.prototype.map = () => []; ${RIGHT}`, 'passed'],
+    'Math.random': ['return Math.random();', 'failed'],
+    'a timer': ['setTimeout(() => {});', 'error'],
+    'code from text': ['return (() => {}).constructor("return 1")();', 'error'],
+    'instanceof Function': [`if (!(mean instanceof Function)) return 0; ${RIGHT}`, 'passed'],
+    structuredClone: [`values = structuredClone(values); ${RIGHT}`, 'passed'],
+  };
+  for (const [label, [body, status]] of Object.entries(bodies)) {
+    const { checks } = await compare({ 'warmup.ts': WARM_UP(body) }, 'warmup', label);
+    const first = checks.find((check) => check.status !== 'passed')?.status ?? 'passed';
+    expect.soft(first, label).toBe(status);
+  }
+  const helper = { 'my helpers.ts': '\nexport const fail = () => null.x;' };
+  const user = `import { fail } from './my helpers';\n${WARM_UP('fail();')}`;
+  await compare({ ...helper, 'warmup.ts': user }, 'warmup', 'a file name with a space');
+});
