@@ -182,7 +182,8 @@ test('what students wrote stays text', () => {
   expect(grade().text).not.toContain('\x1b');
   expect(rows().map(({ student }) => student[0])).toEqual(["'", "'"]);
   const pages = Object.entries(contentsOf(join(dir, 'out'))).filter(([p]) => p.endsWith('.html'));
-  expect(pages).toHaveLength(5);
+  const kinds = new Set(pages.map(([path]) => path.split(/[\\/]/)[0]));
+  expect([...kinds]).toEqual(['feedback', 'index.html', 'marking', 'similarity']);
   for (const [, page] of pages) expect(page).not.toContain('<img src=x');
 });
 
