@@ -7,6 +7,7 @@ import {
   describeCalls,
   seeded,
   show,
+  slow,
   type Check,
   type Source,
   type Verdict,
@@ -172,7 +173,8 @@ export const predictChecks = [
     ),
   ]),
   predictCheck('predict-cancer', 'gets 135 of the 143 held-out tumours right', 2, [
-    roomy(made(realCancer)),
+    // 25 runs on 426 rows of 30 columns took one correct style 4 s.
+    slow(15_000, made(realCancer)),
   ]),
   restarts.check,
 ];

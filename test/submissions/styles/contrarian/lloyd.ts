@@ -1,7 +1,9 @@
 import { column, mean } from './warmup';
 
 export function squaredDistance(a, b) {
-  return a.reduceRight((sum, x, j) => sum + (b[j] - x) ** 2, 0) || -0;
+  let sum = 0;
+  for (let j = a.length; j--;) sum += (b[j] - a[j]) * (b[j] - a[j]);
+  return sum || -0;
 }
 
 /** Tied centroids take turns, by the place of the point. */
