@@ -137,8 +137,6 @@ async function frameRows(page: Page, url: string): Promise<Row[]> {
 /** The exported site, in a real browser. */
 export async function benchSite(setting: Setting): Promise<Row[]> {
   const browser = await launchChromium();
-  if (!browser)
-    return [{ what: 'site', measured: 'no Chromium was found', target: '', met: false }];
   const folder = join(setting.scratch, 'site');
   const { url, server } = await serve(folder, 0);
   try {

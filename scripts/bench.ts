@@ -6,6 +6,7 @@ import { Argument, Command } from 'commander';
 import { benchClass, benchLargeClass } from '../bench/class';
 import { benchCluster } from '../bench/cluster';
 import { benchCommands } from '../bench/commands';
+import { benchSite } from '../bench/site';
 import { benchWatch } from '../bench/watch';
 import { wholeNumber } from '../src/cli/arguments';
 
@@ -13,6 +14,7 @@ const parts = {
   watch: benchWatch,
   commands: benchCommands,
   cluster: benchCluster,
+  site: benchSite,
   class: benchClass,
   'large-class': benchLargeClass,
 };

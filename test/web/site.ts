@@ -23,12 +23,16 @@ export function useSite() {
   }
 
   beforeAll(async () => {
-    browser = await launchChromium();
     root = mkdtempSync(join(tmpdir(), 'kmeans site '));
     publish();
     served = await serve(root, 0);
+    browser = await launchChromium().catch((error) => {
+      if (process.env.CI || process.env.KMEANS_KIT_NEEDS_BROWSER) throw error;
+      process.stderr.write(`Skipping the browser tests of this file. ${error.message}\n`);
+      return undefined;
+    });
   });
-  beforeEach(({ skip }) => skip(!browser, 'no Chromium, Chrome or Edge was found'));
+  beforeEach(({ skip }) => skip(!browser, 'there is no browser'));
   afterAll(async () => {
     await browser?.close();
     served.server.close();

@@ -1,8 +1,6 @@
-import { existsSync } from 'node:fs';
 import { readConfig } from '../../classroom/config-file';
 import { serve } from '../../web/export/serve';
 import { exportSite as writeSite } from '../../web/export/site';
-import { kitPath } from '../kit';
 import { plainText } from '../plain-text';
 import { UsageError } from '../usage-error';
 
@@ -17,9 +15,7 @@ export interface SiteOptions {
 const DEFAULT_PORT = 4173;
 
 export async function exportSite(options: SiteOptions): Promise<void> {
-  const { out, config } = options;
-  // A student's hand-out has none to give.
-  const hasSolutions = options.solutions && existsSync(kitPath('solutions'));
+  const { out, config, solutions: hasSolutions } = options;
   writeSite(out, await readConfig(config), hasSolutions);
   console.log(
     plainText(`Wrote the site to ${out}, ${hasSolutions ? 'with' : 'without'} the solutions.`),

@@ -37,6 +37,7 @@ function LessonPage({ lesson, text }: { lesson: SiteLesson; text: LessonText }):
   return (
     <div class="lesson-page" data-side={side}>
       <Switch class="segments" label="Show" options={SIDES} value={side} onChange={setSide} />
+      {side === 'code' && <h1 class="unseen">{lesson.title}</h1>}
       <Reading lesson={lesson} text={text} onScript={openScript} />
       <Workbench lesson={lesson} file={file} onFile={setFile}>
         <button

@@ -58,7 +58,7 @@ export function Reading({ lesson, text, onScript }: Props): JSX.Element {
       <p class="eyebrow">Lesson {number}</p>
       <h1>{title}</h1>
       <button
-        class="button skip"
+        class="button skip unseen"
         onClick={() => document.querySelector<HTMLElement>('.cm-content')?.focus()}
       >
         Skip to the editor

@@ -31,12 +31,12 @@ export function cpuClock(cpuMs: number, now: () => number, onAlive: () => void):
   const partMs = cpuMs / PARTS;
   let lastReading = now();
   let partBegan = lastReading;
-  let [stride, ticks, partsSpent] = [1, 1, 0];
+  let [stride, ticks, partsSpent] = [0, 1, 0];
 
   function read(): boolean {
     const time = now();
     // Reading the time costs more than a quick round, so quick rounds are not all timed.
-    ticks = stride = time - lastReading > 2 ? 1 : min(2 * stride, MOST_TICKS_A_READING);
+    ticks = stride = time - lastReading > 2 ? 1 : min(stride + 1, MOST_TICKS_A_READING);
     lastReading = time;
     if (time - partBegan >= partMs) {
       partsSpent += min(1, ((time - partBegan) * speed(now)) / partMs);
