@@ -1,6 +1,6 @@
 import type { Chart } from 'chart.js';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Plot } from '../../figures/plot';
 import { html, type Html } from '../../report/html';
 import { chartTheme } from '../shell/theme';
@@ -23,13 +23,14 @@ export function Charted({ build, from }: Props): JSX.Element {
     return { markup, plots, version: JSON.stringify(plots) };
   }, from);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (plots.length === 0) return;
+    const canvases = holder.current!.querySelectorAll('canvas');
     let isWanted = true;
     void import('../../figures/mount').then(async ({ showPlot }) => {
       for (const [i, plot] of plots.entries()) {
         if (!isWanted) return;
-        charts.add(showPlot(holder.current!.querySelectorAll('canvas')[i], plot, theme));
+        charts.add(showPlot(canvases[i], plot, theme));
         // A key pressed now should not wait for all the rest.
         await new Promise((resolve) => setTimeout(resolve));
       }
@@ -37,7 +38,7 @@ export function Charted({ build, from }: Props): JSX.Element {
     return () => void (isWanted = false);
   }, [markup, version, theme]);
 
-  useEffect(
+  useLayoutEffect(
     () => () => {
       for (const chart of charts) chart.destroy();
       charts.clear();
