@@ -1,14 +1,22 @@
-import { defineConfig } from 'rolldown';
+import { defineConfig, type Plugin } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
 import { kitPlugins } from './plugins';
 
 const runTimePackages = Object.keys(manifest.dependencies);
 
+const markAsCommonJs: Plugin = {
+  name: 'mark-as-commonjs',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
+};
+
 /** Builds `dist/`. Dev dependencies are bundled, because one file loads faster than hundreds. */
 export default defineConfig({
   input: {
+    'kmeans-kit': 'src/cli/launch.ts',
+    main: 'src/cli/main.ts',
     'lesson-tests': 'src/vitest/lesson-tests.ts',
-    'kmeans-kit': 'src/cli/main.ts',
     autograder: 'src/classroom/export/gradescope/autograder.ts',
     'job-summary': 'src/classroom/export/github/job-summary.ts',
     'class-worker': 'src/classroom/run/worker.ts',
@@ -19,6 +27,15 @@ export default defineConfig({
   external: (id) => runTimePackages.some((name) => id === name || id.startsWith(`${name}/`)),
   // Its main file hides its imports from bundlers.
   resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
-  plugins: kitPlugins(),
-  output: { dir: 'dist', cleanDir: true, minify: true },
+  plugins: [...kitPlugins(), markAsCommonJs],
+  // CommonJS loads faster than modules do, and lets `launch.ts` keep the bytecode.
+  output: {
+    dir: 'dist',
+    cleanDir: true,
+    format: 'cjs',
+    dynamicImportInCjs: false,
+    strict: true,
+    minify: true,
+    comments: { annotation: false },
+  },
 });

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import { MAX_K, SCALINGS } from '../cluster/options';
 import { TableError } from '../table/table';
@@ -58,12 +57,14 @@ program
 addClassCommands(program);
 addExportCommands(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   const isFileError = error instanceof Error && 'syscall' in error && 'path' in error;
   const isUsersFault = error instanceof UsageError || error instanceof TableError || isFileError;
   if (isUsersFault) console.error(plainText(error.message));
-  else if (!(error instanceof CommanderError)) throw error;
+  else if (!(error instanceof CommanderError)) {
+    // Left uncaught, it would come with the whole minified line, and with the status of a verdict.
+    console.error('A fault in kmeans-kit itself stopped it:', error);
+    process.exit(3);
+  }
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-}
+});

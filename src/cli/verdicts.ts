@@ -11,7 +11,9 @@ import { readProgress, updateProgress } from './progress';
 import { firstUnfinished, standingOf, type Standing } from './standing';
 
 /** The names of built files hold the hashes of their contents. */
-const kitBuild = readdirSync(new URL('.', import.meta.url)).sort();
+const kitBuild = readdirSync(kitPath('dist'))
+  .filter((name) => name.endsWith('.js'))
+  .sort();
 
 const textOf = (files: StudentFiles, stem: string): string | undefined =>
   files.get(findFile(files, stem) ?? '');

@@ -1,5 +1,5 @@
 // Runs inside Vitest's worker. It grades with the same engine, and only retells the report as tests.
-import { afterAll, beforeAll, describe, test } from 'vitest';
+import type * as Vitest from 'vitest';
 import { datasetsIn } from '../../datasets/folder';
 import { course } from '../../lessons';
 import { asAssigned } from '../cli/assignment';
@@ -21,6 +21,9 @@ declare module 'vitest' {
     lessonReport?: LessonReport;
   }
 }
+
+// The kit is built as CommonJS, which cannot import Vitest.
+const { afterAll, beforeAll, describe, test } = globalThis as unknown as typeof Vitest;
 
 /** An error with no stack, as the kit's own lines would only distract. */
 function errorOf(check: CheckReport, files: StudentFiles): Error {

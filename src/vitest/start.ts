@@ -57,6 +57,7 @@ export async function runInVitest(
       root: dir,
       include: testFiles.map((file) => `${KIT_FOLDER}/${basename(file)}`),
       exclude: [],
+      globals: true,
       watch: !once,
       ui: !once,
       open,

@@ -16,7 +16,7 @@ export function kitFiles(folder: string, wanted: RegExp): Files {
 
 /** The built kit, without the browser version. It grades with no package installed. */
 export const builtKit = (): Files => ({
-  ...kitFiles('dist', /^[^/]+\.js$/),
+  ...kitFiles('dist', /^([^/]+\.js|package\.json)$/),
   LICENSE: readFileSync(kitPath('LICENSE')),
 });
 

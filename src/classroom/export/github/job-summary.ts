@@ -19,14 +19,17 @@ function summaryOf(title: string, { score, maxScore, lessons, notes }: Verdicts)
   ].join('\n\n');
 }
 
-const [folder] = process.argv.slice(2);
-const config = await readConfig(undefined);
-if (existsSync(folder)) {
-  const verdicts = await verdictsOn(folder, config);
-  console.log(summaryOf(config.title, verdicts));
-  console.error(`Score: ${verdicts.score} / ${verdicts.maxScore}. The job summary has the rest.`);
-  process.exitCode = verdicts.score === verdicts.maxScore ? 0 : 1;
-} else {
-  console.log(`There is no \`${folder}/\` in this commit, so nothing was graded.`);
-  process.exitCode = 2;
+async function summarise(folder: string): Promise<void> {
+  const config = await readConfig(undefined);
+  if (existsSync(folder)) {
+    const verdicts = await verdictsOn(folder, config);
+    console.log(summaryOf(config.title, verdicts));
+    console.error(`Score: ${verdicts.score} / ${verdicts.maxScore}. The job summary has the rest.`);
+    process.exitCode = verdicts.score === verdicts.maxScore ? 0 : 1;
+  } else {
+    console.log(`There is no \`${folder}/\` in this commit, so nothing was graded.`);
+    process.exitCode = 2;
+  }
 }
+
+void summarise(process.argv[2]);

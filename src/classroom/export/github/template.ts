@@ -21,7 +21,7 @@ export function templateRepository(config: Config): Files {
     'README.md': readme(config, HAND_IN),
     '.github/workflows/grade.yml': workflow,
     // Many people tell Git to ignore every dist/.
-    '.gitignore': 'node_modules/\n!/dist/\n',
+    '.gitignore': 'node_modules/\n!/dist/\n/dist/cache/\n',
     '.gitattributes': '* text=auto eol=lf\n/dist/** linguist-generated -diff\n',
   };
 }

@@ -8,18 +8,21 @@ import type { Metadata, Terms } from './results';
 
 const readJson = <T>(path: string): T => JSON.parse(readFileSync(path, 'utf8'));
 
-const [root] = process.argv.slice(2);
-const { config, seed } = readJson<Terms>(kitPath(TERMS_FILE));
-const metadataPath = join(root, 'submission_metadata.json');
-const metadata = existsSync(metadataPath) ? readJson<Metadata>(metadataPath) : {};
+async function autograde(root: string): Promise<void> {
+  const { config, seed } = readJson<Terms>(kitPath(TERMS_FILE));
+  const metadataPath = join(root, 'submission_metadata.json');
+  const metadata = existsSync(metadataPath) ? readJson<Metadata>(metadataPath) : {};
 
-// Only staff see this. A student who knew the seed could fit the next attempt to its inputs.
-console.log(`Grading with kmeans-kit ${kitVersion} and seed ${seed}.`);
-const verdicts = await verdictsOn(join(root, 'submission'), withOwnDueDate(config, metadata), {
-  ...handInOf(metadata),
-  seed,
-});
+  // Only staff see this. A student who knew the seed could fit the next attempt to its inputs.
+  console.log(`Grading with kmeans-kit ${kitVersion} and seed ${seed}.`);
+  const verdicts = await verdictsOn(join(root, 'submission'), withOwnDueDate(config, metadata), {
+    ...handInOf(metadata),
+    seed,
+  });
 
-const path = join(root, 'results', 'results.json');
-writeFileSync(`${path}.draft`, JSON.stringify(resultsOf(verdicts), null, 2));
-renameSync(`${path}.draft`, path);
+  const path = join(root, 'results', 'results.json');
+  writeFileSync(`${path}.draft`, JSON.stringify(resultsOf(verdicts), null, 2));
+  renameSync(`${path}.draft`, path);
+}
+
+void autograde(process.argv[2]);
