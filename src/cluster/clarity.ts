@@ -14,6 +14,8 @@ const MARGIN = 0.04;
 const CLOUD = { points: 1000, most: 20, rows: 500, columns: 30 };
 /** Two bell curves three deviations apart are about this dense half-way between their peaks. */
 const THIN = 0.75;
+/** Counts differ by chance, so a dip must be this many standard errors deep. A few outliers make none. */
+const SURE = 2;
 
 /**
  * k-means cuts even a shapeless cloud into pieces, and in one or two dimensions those get a
@@ -43,7 +45,7 @@ function cloudSilhouette(length: number, k: number, spreads: readonly number[]):
   return scores.sort((a, b) => b - a)[Math.floor(clouds / 10)];
 }
 
-/** Whether fewer points lie half-way from centroid c to its nearest neighbour than at either end. */
+/** Whether clearly fewer points lie half-way from centroid c to its nearest neighbour than at either end. */
 function thinsOutBeside(c: number, points: readonly Point[], { centroids, labels }: Fit): boolean {
   const [nearest] = assign([centroids[c]], centroids.toSpliced(c, 1));
   const other = nearest < c ? nearest : nearest + 1;
@@ -53,6 +55,7 @@ function thinsOutBeside(c: number, points: readonly Point[], { centroids, labels
   const places = points
     .filter((_, i) => labels[i] === c || labels[i] === other)
     .map((point) => 0.5 + (squaredDistance(point, from) - squaredDistance(point, to)) / (2 * span));
-  const near = (place: number): number => places.filter((x) => Math.abs(x - place) < 1 / 6).length;
-  return near(0.5) < THIN * Math.min(near(0), near(1));
+  const near = (place: number): number => places.filter((x) => Math.abs(x - place) < 1 / 4).length;
+  const [middle, end] = [near(0.5), Math.min(near(0), near(1))];
+  return middle < THIN * end && end - middle >= SURE * Math.sqrt(end + middle);
 }

@@ -5,6 +5,7 @@ import type { Data } from './data';
 import { MOST_TRIED } from './options';
 
 const MOST_LISTED = 10;
+const FEW_ROWS = 30;
 
 const SCALED = {
   standard: 'each scaled to mean 0 and deviation 1',
@@ -106,7 +107,9 @@ export function cautions({ hasClearClusters, sizes, rows, k }: Result): string[]
   if (!hasClearClusters) {
     notes.push(
       'This data has no clear clusters. Other --columns may show more.',
-      'k-means cuts any cloud of points into pieces, and these run into each other.',
+      rows < FEW_ROWS
+        ? 'With so few rows, gaps like these can come about by chance.'
+        : 'k-means cuts any cloud of points into pieces, and these run into each other.',
     );
   }
   if (k > 1 && sizes[0] > 0.95 * rows) {

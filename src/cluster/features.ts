@@ -2,6 +2,7 @@ import { isMissing, looksNumeric } from '../table/cell';
 import { findColumn, requireColumn } from '../table/columns';
 import { readNumbers, type NumberColumn } from '../table/numbers';
 import { TableError, quoted, type Table } from '../table/table';
+import { isDateColumn } from './dates';
 import { isIdColumn } from './ids';
 
 export interface Feature extends NumberColumn {
@@ -92,6 +93,7 @@ function whyUnfit(table: Table, { column, values }: Feature): string | undefined
   if (EARLIER_RESULT.test(table.columns[column])) return 'an earlier clustering';
   if (numbers.length < values.length / 2) return 'mostly empty';
   if (numbers.every((value) => value === numbers[0])) return 'constant';
+  if (isDateColumn(table, column, numbers)) return 'dates or years';
   return isIdColumn(table, column, numbers) ? 'row ids or codes' : undefined;
 }
 

@@ -22,11 +22,7 @@ const UNSETTLED = 1e-3;
 
 export class StudentCodeError extends Error {
   constructor(fn: Name, problem: string) {
-    super(
-      `Your ${fn} could not cluster this table. ${problem}\n` +
-        `Run \`kmeans-kit check ${[...new Set(['lloyd', LESSON_OF[fn]])].join(' ')}\` to find the fault, ` +
-        'or leave out --dir to use the reference.',
-    );
+    super(`Your ${fn} could not cluster this table. ${problem}`);
   }
 }
 

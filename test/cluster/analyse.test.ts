@@ -36,6 +36,24 @@ test.each([
   expect((await clusterText(csvOf(400, row))).hasClearClusters).toBe(false);
 });
 
+test.each([
+  ['20 even rows', 20, (_, __, random) => [random(), random()], [0, 2]],
+  ['50 long-tailed rows', 50, (_, bell) => [Math.exp(bell()), Math.exp(bell())], [0, 2]],
+  [
+    '20 rows in two groups',
+    20,
+    (i, bell) => [bell() + 7 * (i % 2), bell() + 7 * (i % 2)],
+    [19, 20],
+  ],
+])('of 20 tables of %s, nearly all are judged rightly', async (_, rows, row, [fewest, most]) => {
+  let clear = 0;
+  for (let seed = 1; seed <= 20; seed++) {
+    if ((await clusterText(csvOf(rows, row, seed))).hasClearClusters) clear++;
+  }
+  expect(clear).toBeGreaterThanOrEqual(fewest);
+  expect(clear).toBeLessThanOrEqual(most);
+});
+
 test('any small table ends at a fixed point of Lloyd, or has too few distinct rows', async () => {
   const cell = fc.integer({ min: -3, max: 3 });
   const rows = fc.array(fc.tuple(cell, cell, cell), { minLength: 2, maxLength: 14 });
@@ -126,9 +144,7 @@ describe("the student's own code", () => {
   });
 
   test('names what is not written yet', async () => {
-    await expect(clusterWith(stubs)).rejects.toThrow(
-      /TODO at seeding.ts:\d+.\nRun `kmeans-kit check lloyd seeding`/,
-    );
+    await expect(clusterWith(stubs)).rejects.toThrow(/TODO at seeding.ts:\d+/);
   });
 
   test.each([

@@ -6,8 +6,8 @@ import { seededRandom } from '../../src/grading/random';
 import { parseTable } from '../../src/table/parse';
 
 /** CSV text with a row for each i below `count`. `bell` draws from the standard normal. */
-export function csvOf(count, row) {
-  const random = seededRandom(5);
+export function csvOf(count, row, seed = 5) {
+  const random = seededRandom(seed);
   const bell = () => normal(random, 0, 1);
   const rows = Array.from({ length: count }, (_, i) => row(i, bell, random));
   return [rows[0].map((_, j) => `x${j}`), ...rows].join('\n');

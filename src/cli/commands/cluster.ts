@@ -13,6 +13,7 @@ import { pngOf } from '../../figures/png';
 import { readTable } from '../../table/file';
 import { AmbiguousNumberError } from '../../table/numbers';
 import { printJson, printText } from '../cluster-output';
+import { commandFor } from '../command-line';
 import { plainText } from '../plain-text';
 import { studentFolder } from '../student-folder';
 import { UsageError } from '../usage-error';
@@ -42,7 +43,9 @@ export async function cluster(file: string, options: Options): Promise<void> {
       );
     }
     if (!(error instanceof StudentCodeError)) throw error;
-    console.error(plainText(error.message));
+    const check = commandFor(folder!, 'check', 'lloyd', 'inertia', 'seeding');
+    const advice = `Leave out --dir to use the reference, or find the fault with: ${check}`;
+    console.error(plainText(`${error.message}\n${advice}`));
     process.exitCode = 1;
   }
 }
