@@ -119,7 +119,8 @@ export async function drawLesson(
     if (![...asked].flatMap(checksOf).every(hasPassed)) {
       // A student's own data file can be one that not even the reference can draw.
       const reference = await referencePlots(figure, grader, data).catch(() => []);
-      drawing.reference = reference.some(flawIn) ? [] : reference;
+      const isAlike = JSON.stringify(reference) === JSON.stringify(drawing.plots);
+      drawing.reference = isAlike || reference.some(flawIn) ? [] : reference;
     }
     return drawing;
   }

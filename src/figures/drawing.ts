@@ -7,7 +7,7 @@ export interface Drawing {
   /** Of the student's answers. Empty when `message` says why there are none. */
   plots: Plot[];
   message?: string;
-  /** Of the reference's answers. Empty unless the figure shows a function that failed a check. */
+  /** Of the reference's answers. Empty unless the figure shows a function that failed a check, and differs. */
   reference: Plot[];
   /** Where the data comes from, if a real file can take the place of generated data. */
   origin?: string;

@@ -1,6 +1,7 @@
 import {
   firstProblem,
   hasPassed,
+  isOnHold,
   total,
   type CheckReport,
   type Counterexample,
@@ -13,15 +14,16 @@ import { html, prose, type Content, type Html } from './html';
 /** Gives the picture of a check's counterexample, if it has one. */
 export type PictureOf = (check: CheckReport) => Content;
 
-const MARKS: Record<Status, [symbol: string, meaning: string]> = {
+const MARKS: Record<Status | 'held', [symbol: string, meaning: string]> = {
   passed: ['✓', 'passed'],
   failed: ['✗', 'failed'],
   error: ['✗', 'error'],
   timeout: ['✗', 'out of time'],
   todo: ['○', 'not written yet'],
+  held: ['○', 'on hold'],
 };
 
-export function markHtml(status: Status): Html {
+export function markHtml(status: keyof typeof MARKS): Html {
   const [symbol, meaning] = MARKS[status];
   return html`<span class="mark ${status}" role="img" aria-label="${meaning}">${symbol}</span>`;
 }
@@ -54,7 +56,7 @@ function logsHtml(caption: string, logs: readonly string[] = []): Content {
 function adviceHtml({ mistake, symptom, followsFrom }: CheckReport): Content {
   if (followsFrom) {
     return html`<p class="advice">
-      This follows from <code>${followsFrom}</code>. Fix that first.
+      This may follow from <code>${followsFrom}</code>. Fix that first.
     </p>`;
   }
   if (!mistake) return symptom && html`<p class="advice">${prose(symptom)}</p>`;
@@ -64,8 +66,11 @@ function adviceHtml({ mistake, symptom, followsFrom }: CheckReport): Content {
 }
 
 const lineHtml = (check: CheckReport): Html =>
-  html`${markHtml(check.status)}
-    <span class="title">${prose(check.title)}</span> ${scoreHtml(check)}`;
+  html`${markHtml(isOnHold(check) ? 'held' : check.status)}
+    <span class="title"
+      >${prose(check.title)} ${isOnHold(check) && html`<small>on hold</small>`}</span
+    >
+    ${scoreHtml(check)}`;
 
 function checkHtml(check: CheckReport, isOpen: boolean, pictureOf: PictureOf): Html {
   if (hasPassed(check)) return html`<li><div class="line">${lineHtml(check)}</div></li>`;
@@ -96,7 +101,7 @@ function functionHtml(lesson: LessonReport, name: string, pictureOf: PictureOf):
   const remarks = [
     sum.maxScore === 0 && 'stepping stone',
     status === 'todo' && 'not written yet',
-    problem?.followsFrom && `follows from ${problem.followsFrom}`,
+    problem?.followsFrom && `waits for ${problem.followsFrom} to be right`,
   ].filter(Boolean);
   return html`<details class="function" ${isOpen && 'open'}>
     <summary class="line">

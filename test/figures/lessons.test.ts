@@ -133,6 +133,11 @@ test('only the figures of a failing function are put beside the reference', asyn
   expect([assigned.reference.length, steps.reference.length]).toEqual([1, 0]);
 });
 
+test('a figure that a mistake does not change is not drawn twice', async () => {
+  const [assigned] = await draw('lloyd', { assign: 'failed' }, {});
+  expect([assigned.plots.length, assigned.reference.length]).toEqual([1, 0]);
+});
+
 test('a broken extra does not take the whole figure with it', async () => {
   const [curve] = await draw('elbow', { findElbow: 'failed' }, { findElbow: () => NaN });
   expect(curve.plots[0]).toMatchObject({ kind: 'line', marked: undefined });

@@ -51,7 +51,8 @@ test('right work gets a page and a picture for each figure', async () => {
 test('wrong work gets its mistake named, its counterexample drawn and the reference beside it', async () => {
   const { text, pictures } = await write(firstColumnOnly);
   expect(text).toContain('This looks like');
-  expect(text).toContain('follows from squaredDistance');
+  expect(text).toContain('waits for squaredDistance');
+  expect(text).toContain('aria-label="on hold"');
   expect(text).toContain('alt="Reference · Assigned');
   expect(pictures.filter(({ check }) => check).map(({ id }) => id)).toEqual([
     'squaredDistance-counterexample',

@@ -4,6 +4,9 @@ import type { LinePlot, Range } from '../plot';
 import { colourOf, type Theme } from '../theme';
 import { axis, frame, padded, type Axis, type Config, type Series } from './frame';
 
+/** A ring around the highest point must not reach the title. */
+const ROOM_ABOVE = 1.03;
+
 /** Ticks at 1, 2 and 5 times the powers of ten, or at the powers alone where those are many. */
 function logTicks([low, high]: Range): number[] {
   const [first, last] = [low, high].map((value) => Math.floor(Math.log10(value)));
@@ -78,6 +81,8 @@ export function lineChart(plot: LinePlot, theme: Theme): Config {
           ? { stepSize: 1, autoSkip: false, maxTicksLimit: 13 }
           : { precision: 0 },
     }),
-    y: log ? logAxis(theme, plot.y, values) : axis(theme, plot.y, { beginAtZero: true }),
+    y: log
+      ? logAxis(theme, plot.y, values)
+      : axis(theme, plot.y, { beginAtZero: true, suggestedMax: ROOM_ABOVE * extent(values)[1] }),
   });
 }
