@@ -1,14 +1,17 @@
-import { renameSync } from 'node:fs';
+import { renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { course } from '../../lessons';
 import { lessonLines } from '../../src/cli/text/terminal';
+import { Controls } from '../../src/cli/watch/controls';
 import { frameOf } from '../../src/cli/watch/frame';
 import { needsPolling } from '../../src/cli/watch/saves';
 import { verdictPage } from '../../src/cli/watch/verdict-page';
 import { Workbench } from '../../src/cli/watch/workbench';
 import { processSandbox } from '../../src/sandbox/node/process-sandbox';
 import { EMPTY_CLUSTER_NAN, solutionOf, student } from './kit';
+
+vi.mock('../../src/cli/browser', () => ({ openPage: async (path) => `opened ${path}` }));
 
 const until = (condition) => vi.waitUntil(condition, { interval: 1, timeout: 30_000 });
 
@@ -45,6 +48,36 @@ test('a verdict that a later save overtakes is never told', async () => {
   await until(() => bench.verdict);
   expect(verdicts.slice(1).map(({ finished }) => finished)).toEqual([true]);
 });
+
+test.each([
+  ['h', 'Hint 1 of 3 for updateCentroids'],
+  ['t', 'The failing call is now a test'],
+  ['p', 'opened '],
+])('the key %s, pressed during a check, waits for it', async (key, said) => {
+  const { folder, write } = student();
+  write('lloyd.ts', EMPTY_CLUSTER_NAN);
+  const { bench } = await watching(folder);
+  const controls = new Controls(bench);
+  void bench.check(course[2]);
+  await controls.press(key);
+  expect(controls.waiting).toBe(key);
+  await until(() => bench.verdict?.drawn);
+  await controls.press(controls.waiting);
+  expect(controls.lines(100, 40).join('\n')).toContain(said);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a file that cannot be read is named while it lasts',
+  async () => {
+    const { folder } = student();
+    const { bench } = await watching(folder);
+    symlinkSync('loop.ts', join(folder, 'loop.ts'));
+    await until(() => bench.trouble);
+    expect(new Controls(bench).lines(100, 40).join('')).toContain('Saves cannot be read');
+    rmSync(join(folder, 'loop.ts'));
+    await until(() => !bench.trouble);
+  },
+);
 
 test('a student who moved on is not sent back to the warm-up', async () => {
   const { folder } = student();

@@ -1,17 +1,21 @@
 // The keys that answer with a few rows above the verdict.
 import { hintRows } from '../hints';
 import type { Row } from '../render/row';
-import type { Verdict, Workbench } from './workbench';
+import type { Workbench } from './workbench';
 
-type Action = (bench: Workbench, verdict: Verdict) => Row[] | Promise<Row[]>;
+type Action = (bench: Workbench) => Row[] | Promise<Row[]>;
 
 async function opened(page: string): Promise<Row[]> {
   const { openPage } = await import('../browser');
   return [{ text: 'If no browser opens, go to:' }, { text: await openPage(page), tone: 'code' }];
 }
 
-export const ACTIONS: Partial<Record<string, Action>> = {
-  h: ({ folder, lesson, standing }) => hintRows(folder, lesson, standing),
+/** `Controls` holds back the keys that need a verdict until there is one. */
+export const ACTIONS: Record<string, Action> = {
+  h({ folder, lesson, standing }) {
+    const [first, ...rest] = hintRows(folder, lesson, standing);
+    return [{ ...first, score: 'Esc hides this' }, ...rest];
+  },
 
   async n(bench) {
     return (await bench.next()) ? [] : [{ text: 'No other lesson is unfinished.' }];
@@ -22,9 +26,9 @@ export const ACTIONS: Partial<Record<string, Action>> = {
     return [];
   },
 
-  async p(_bench, verdict) {
-    await verdict.drawing;
-    return verdict.drawn ? opened(verdict.drawn.page) : [];
+  p({ verdict }) {
+    const { drawn, failure } = verdict!;
+    return drawn ? opened(drawn.page) : [{ text: `No pictures: ${failure}`, tone: 'bad' }];
   },
 
   async b({ folder, lesson }) {
@@ -32,7 +36,8 @@ export const ACTIONS: Partial<Record<string, Action>> = {
     return opened(writeLessonPage(folder, lesson));
   },
 
-  async t({ folder }, { report, seed }) {
+  async t({ folder, verdict }) {
+    const { report, seed } = verdict!;
     const { writeDebugTest } = await import('../debug/write');
     const { rows, commands } = writeDebugTest(folder, report, seed);
     return [...rows, ...commands.map((text): Row => ({ lead: '  ', text, tone: 'code' }))];

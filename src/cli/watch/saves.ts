@@ -9,6 +9,8 @@ const POLL_MS = 100;
 const BACKSTOP_MS = 1500;
 /** How long an editor may leave a file missing or empty in the middle of a save. */
 const MID_SAVE_MS = 150;
+/** The folders that `report`, `run` and `cluster` write. */
+const KIT_OUTPUT = /^(report|plots|.+-clusters)$/;
 
 /** Windows drives as WSL mounts them, and network shares, announce no saves. */
 export const needsPolling = (folder: string, system: string = release()): boolean =>
@@ -25,32 +27,41 @@ export interface Saves {
   close(): void;
 }
 
-/** Calls `onSave` whenever the text of the folder's source files differs from the last time. */
+interface Listeners {
+  /** The text of the folder's source files differs from the last time. */
+  onSave(files: StudentFiles): void;
+  /** Told after each look why it failed, or undefined if it did not. */
+  onTrouble(message: string | undefined): void;
+}
+
 export function watchSaves(
   folder: string,
   first: StudentFiles,
   poll: boolean,
-  onSave: (files: StudentFiles) => void,
+  { onSave, onTrouble }: Listeners,
 ): Saves {
   let known = first;
   let patience: NodeJS.Timeout | undefined;
+
+  function lookAgain(): void {
+    patience ??= setTimeout(() => {
+      patience = undefined;
+      look(true);
+    }, MID_SAVE_MS);
+  }
 
   function look(hasWaited = false): void {
     let files: StudentFiles;
     try {
       files = readFolder(folder);
-    } catch {
-      // A file was moved or locked while it was being read. The next look will find it.
-      return;
+    } catch (error) {
+      // An editor may only have locked a file for a moment.
+      return hasWaited ? onTrouble((error as Error).message) : lookAgain();
     }
+    onTrouble(undefined);
     const changed = changedPaths(known, files);
-    if (!hasWaited && changed.some((path) => known.get(path) && !files.get(path))) {
-      patience ??= setTimeout(() => {
-        patience = undefined;
-        look(true);
-      }, MID_SAVE_MS);
-      return;
-    }
+    if (!hasWaited && changed.some((path) => known.get(path) && !files.get(path)))
+      return lookAgain();
     clearTimeout(patience);
     patience = undefined;
     if (changed.length > 0) onSave((known = files));
@@ -60,7 +71,7 @@ export function watchSaves(
   const timer = setInterval(look, polling ? POLL_MS : BACKSTOP_MS);
   const ignored = (path: string): boolean => {
     const parts = relative(folder, path).split(sep);
-    return parts[0] === 'report' || parts.some(isIgnored);
+    return KIT_OUTPUT.test(parts[0]) || parts.some(isIgnored);
   };
   // Chokidar holds back its own events to merge them. The raw ones come at once.
   const watcher = polling

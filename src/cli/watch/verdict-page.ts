@@ -36,13 +36,14 @@ export function verdictPage(bench: Workbench, notice: () => Row[]): Page {
     keys: ['q quit', ...KEYS],
     top: 0,
     lines(width) {
-      const { verdict, folder, files, lesson } = bench;
+      const { verdict, folder, files, lesson, trouble } = bench;
       const file = shownPath(join(folder, findFile(files, lesson.id) ?? `${lesson.id}.ts`));
       const score = verdict && `checked ${verdict.time.toTimeString().slice(0, 8)}`;
       const edit: Row = { text: `Edit ${file}`, score: width < 60 ? undefined : score };
       if (!verdict) return linesOf([edit, BLANK, { text: 'Checking…', tone: 'quiet' }], width);
       const rows = spaced(
         [edit],
+        trouble ? [{ text: `Saves cannot be read: ${trouble}`, tone: 'bad' }] : [],
         notice(),
         verdictRows(verdict.report, files),
         encouragement(bench),

@@ -15,11 +15,9 @@ export interface Verdict extends Extras {
   report: LessonReport;
   seed: number;
   time: Date;
-  /** Settles once `drawn` or `failure` is there. */
-  drawing?: Promise<void>;
 }
 
-export type News = 'checking' | 'verdict' | 'extras';
+export type News = 'checking' | 'verdict' | 'extras' | 'trouble';
 
 /** A student's folder under watch: the lesson in hand, and its verdict as of the last save. */
 export class Workbench {
@@ -28,6 +26,8 @@ export class Workbench {
   standings: Standing[] = [];
   /** Undefined from a save until its verdict is in, so that no stale one can be shown. */
   verdict?: Verdict;
+  /** Why the folder cannot be read just now. */
+  trouble?: string;
 
   private readonly grade: WarmGrader;
   private readonly extras = extrasMaker();
@@ -45,7 +45,14 @@ export class Workbench {
 
   async start(lesson: Lesson | undefined, poll: boolean): Promise<void> {
     await this.refreshStandings();
-    this.saves = watchSaves(this.folder, this.files, poll, (files) => void this.onSave(files));
+    this.saves = watchSaves(this.folder, this.files, poll, {
+      onSave: (files) => void this.onSave(files),
+      onTrouble: (trouble) => {
+        if (trouble === this.trouble) return;
+        this.trouble = trouble;
+        this.tell('trouble');
+      },
+    });
     await this.check(lesson ?? currentLesson(this.folder, this.standings) ?? assigned.at(-1));
   }
 
@@ -81,12 +88,9 @@ export class Workbench {
     this.tell('verdict');
 
     keepVerdicts(folder, files, graded.submission, [report]);
-    verdict.drawing = new Promise((resolve) => {
-      this.extras.make({ folder, files, report }, (part) => {
-        Object.assign(verdict, part);
-        if (!part.advice) resolve();
-        if (isLatest()) this.tell('extras');
-      });
+    this.extras.make({ folder, files, report }, (part) => {
+      Object.assign(verdict, part);
+      if (isLatest()) this.tell('extras');
     });
   }
 
