@@ -1,14 +1,24 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { course } from '../../lessons';
 
 export const WORK = 'work';
+
+/** The kit's own corner of a student folder. Its leading dot keeps it out of grading. */
+export const KIT_FOLDER = '.kmeans-kit';
 
 const holdsLessons = (folder: string): boolean =>
   course.some(
     ({ id }) => existsSync(join(folder, `${id}.ts`)) || existsSync(join(folder, `${id}.js`)),
   );
 
-/** The student folder that a command typed in `from` means: that folder itself, or its `work/`. */
+/** The nearest folder above that the kit has been at home in. */
+function homeAbove(folder: string): string | undefined {
+  const parent = dirname(folder);
+  if (parent === folder) return undefined;
+  return existsSync(join(parent, KIT_FOLDER)) && holdsLessons(parent) ? parent : homeAbove(parent);
+}
+
+/** The student folder that a command typed in `from` means: itself, its `work/`, or one around it. */
 export const defaultFolder = (from: string): string | undefined =>
-  [resolve(from), resolve(from, WORK)].find(holdsLessons);
+  [resolve(from), resolve(from, WORK)].find(holdsLessons) ?? homeAbove(resolve(from));

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSyn
 import { basename, join } from 'node:path';
 import cmdShim from 'cmd-shim';
 import { course } from '../../lessons';
-import { isSourceFile, stemOf } from '../sandbox/resolve';
+import { readFolder } from '../sandbox/node/read-folder';
+import { findFile, stemOf } from '../sandbox/resolve';
 import { assigned } from './assignment';
 import { kitPath, packagePath } from './kit';
 import { writeNew } from './new-file';
@@ -47,12 +48,12 @@ export async function makeFolder(folder: string): Promise<{ added: number; kept:
   refuseNewerFolder(folder);
   mkdirSync(folder, { recursive: true });
 
-  // A stub named lloyd.ts would hide a lloyd.js that the student wrote.
-  const stems = readdirSync(folder).filter(isSourceFile).map(stemOf);
+  // A stub named lloyd.ts would hide a lloyd.js or Lloyd.ts that the student wrote.
+  const own = readFolder(folder);
   const templates = templatesFor(assigned.map(({ id }) => id));
   let added = 0;
   for (const [name, template] of templates) {
-    if (stems.includes(stemOf(name))) continue;
+    if (findFile(own, stemOf(name))) continue;
     if (writeNew(join(folder, name), readFileSync(template))) added++;
   }
   await linkCommands(folder);

@@ -2,10 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import * as v from 'valibot';
+import { KIT_FOLDER } from './default-folder';
 import { UsageError } from './usage-error';
-
-/** The kit's own corner of a student folder. Its leading dot keeps it out of grading. */
-export const KIT_FOLDER = '.kmeans-kit';
 
 /** The version of the progress file, and with it of the student folder. */
 const FORMAT = 1;

@@ -35,6 +35,8 @@ export async function typeAdviceRows(
   const output = await compilerOutput(folder);
   const errors = [...output.matchAll(/^(.+?)\((\d+),\d+\): error TS\d+: (.*)$/gm)]
     .filter(([, file]) => stems.includes(stemOf(file).toLowerCase()))
+    // The course promises that plain JavaScript will do inside a function.
+    .filter(([, , , message]) => !message.includes('implicitly has'))
     .map(([, file, line, message]): Row => {
       return { lead: '  • ', text: `${file}:${line}: ${message}`, maxLines: 3 };
     });

@@ -5,7 +5,7 @@ import { startVitest } from 'vitest/node';
 import { course } from '../../lessons';
 import { folderOf, type Lesson } from '../../lessons/lesson';
 import { kitPath } from '../cli/kit';
-import { KIT_FOLDER } from '../cli/progress';
+import { KIT_FOLDER } from '../cli/default-folder';
 import { isIgnored } from '../sandbox/node/read-folder';
 import { isSourceFile, stemOf } from '../sandbox/resolve';
 import { pictureReporter } from './picture-reporter';

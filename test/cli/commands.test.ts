@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { kitPath, packagePath } from '../../src/cli/kit';
@@ -19,10 +19,25 @@ test('init neither overwrites nor hides work', () => {
   const { folder, kit, read, write } = student();
   write('lloyd.ts', 'mine');
   write('iris.js', 'mine too');
-  for (const file of ['iris.ts', 'elbow.ts']) rmSync(join(folder, file));
+  for (const file of ['iris.ts', 'elbow.ts', 'songs.ts']) rmSync(join(folder, file));
+  write('Songs.ts', 'and mine');
   expect(kit('init').stdout).toContain('added 1 file,');
   expect(read('lloyd.ts')).toBe('mine');
   expect(existsSync(join(folder, 'iris.ts'))).toBe(false);
+});
+
+test('commands find the folder from one inside it', () => {
+  const data = join(student().folder, 'data');
+  mkdirSync(data);
+  expect(run(data, kitPath('dist', 'kmeans-kit.js'), ['list']).stdout).toContain('0 of 12');
+});
+
+test('npx in a checkout does not build again, and an install does', () => {
+  const skips = (npm_command) =>
+    spawnSync(process.execPath, ['build/built-for-npx.js'], {
+      env: { ...process.env, npm_command },
+    }).status === 0;
+  expect([skips('exec'), skips('install')]).toEqual([true, false]);
 });
 
 test('start exits 0 with no points, and offers no npx where it would not find the kit', () => {
@@ -55,12 +70,14 @@ test('a syntax error is said once, with its line, and spends no hint', () => {
 
 test('what a student prints stays text, and a type error is only advice', () => {
   const { kit, write } = student();
-  const extra = 'console.log("\\x1b[2J");\nexport const n: number = "one";';
+  const extra =
+    'console.log("\\x1b[2J");\nexport const n: number = "one";\nconst plain = (x) => x;';
   write('warmup.ts', solutionOf('warmup') + extra);
   const { status, stdout } = kit('check', 'warmup', '--types');
   expect(status).toBe(0);
   expect(stdout).toContain('\\u001b[2J');
   expect(stdout).toMatch(/warmup\.ts:\d+: Type 'string'/);
+  expect(stdout).not.toContain('implicitly');
 });
 
 test('hints follow the failing function as the file changes, and are remembered', () => {
@@ -106,6 +123,20 @@ test('reset keeps every version that it replaces', () => {
   expect([1, 2].map((n) => read(`.kmeans-kit/copies/lloyd-${n}.ts`))).toEqual(['first', 'second']);
 });
 
+test('reset says where work under another name is', () => {
+  const { folder, kit, read, write } = student();
+  rmSync(join(folder, 'lloyd.ts'));
+  write('lloyd.js', 'mine');
+  expect(kit('reset', 'lloyd').stdout).toContain('still in lloyd.js');
+  expect(read('lloyd.js')).toBe('mine');
+});
+
+test('a call that is cut short says where the rest is', () => {
+  const { kit, write } = student();
+  write('iris.ts', solutionOf('iris').replace('fitMinMax(', 'fitNothing('));
+  expect(kit('check', 'iris').stdout).toMatch(/…\n.*For the whole call/);
+});
+
 test('the solution is shown after passing, or when confirmed', () => {
   const { kit, write } = student();
   expect(kit('solution', '2')).toMatchObject({ status: 2, stdout: '' });
@@ -128,6 +159,7 @@ test('slips are named', () => {
   expect(kit('--dir', '.', 'check').stderr).toContain('before the options');
   expect(kit('init', 'lloyd.ts').stderr).toContain('is a file');
   expect(kit('read', 'loyd').stderr).toContain('Did you mean lloyd?');
+  expect(kit('hint', 'asign').stderr).toContain('Did you mean assign?');
   expect(kit('hint', '2', 'asign').stderr).toContain('Did you mean assign?');
 });
 

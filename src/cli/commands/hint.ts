@@ -22,8 +22,14 @@ export async function hint(
 ): Promise<void> {
   const folder = studentFolder(dir);
   // A function's name is enough, unless it is a lesson's too.
-  const owner = assigned.find(({ id, hints }) => name !== id && Object.hasOwn(hints, name ?? ''));
-  if (name && owner) return print(nextHintRows(folder, owner, name));
+  const near =
+    name &&
+    didYouMean(
+      name,
+      assigned.flatMap(({ id, hints }) => [id, ...Object.keys(hints)]),
+    );
+  const owner = near && assigned.find(({ id, hints }) => near !== id && Object.hasOwn(hints, near));
+  if (owner) return print(nextHintRows(folder, owner, functionNamed(owner, name)));
 
   const lesson = await lessonMeant(name, dir);
   if (fn) return print(nextHintRows(folder, lesson, functionNamed(lesson, fn)));

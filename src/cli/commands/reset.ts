@@ -1,10 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
+import { readFolder } from '../../sandbox/node/read-folder';
+import { findFile } from '../../sandbox/resolve';
 import { lessonNamed } from '../arguments';
 import { shownPath } from '../command-line';
+import { KIT_FOLDER } from '../default-folder';
 import { writeNumbered } from '../new-file';
-import { KIT_FOLDER, refuseNewerFolder } from '../progress';
+import { refuseNewerFolder } from '../progress';
 import { print } from '../render/terminal';
 import { studentFolder } from '../student-folder';
 import { stubOf } from '../verdicts';
@@ -22,7 +25,10 @@ export function reset(name: string, { dir }: { dir?: string }): void {
   const copyPath = (n: number): string =>
     join(folder, KIT_FOLDER, 'copies', `${lesson.id}-${n}.ts`);
   const copy = work && writeNumbered(copyPath, work);
+  // Work under another name, such as lloyd.js, stays where it is. The stub then comes before it.
+  const other = work ? undefined : findFile(readFolder(folder), lesson.id);
   writeFileSync(path, stub);
   print([{ lead: '✓ ', text: `${shownPath(path)} is the stub again.`, tone: 'good' }]);
   if (copy) print([{ text: `What you had is in ${shownPath(copy)}` }]);
+  if (other) print([{ text: `What you had is still in ${other}, which is no longer graded.` }]);
 }

@@ -10,10 +10,10 @@ import { compile } from '../../sandbox/compile';
 import { link } from '../../sandbox/link';
 import { isIgnored, readFolder } from '../../sandbox/node/read-folder';
 import { isSourceFile, stemOf } from '../../sandbox/resolve';
-import type { StudentFiles } from '../../sandbox/sandbox';
 import { execute } from '../../scratch/execute';
 import { explainError, quoteLines } from '../../scratch/explain';
 import { libraryOf, type Library } from '../../scratch/library';
+import { kitCommand, shellWord } from '../command-line';
 import { plainText } from '../plain-text';
 import { studentFolder } from '../student-folder';
 import { UsageError } from '../usage-error';
@@ -23,7 +23,7 @@ export function run(file: string, { dir }: { dir?: string }): void {
   const entry = relative(folder, script).split(sep).join('/');
   // Imports prefer scratch.ts to scratch.js, but here the very file was named.
   const isRival = (path: string): boolean => path !== entry && stemOf(path) === stemOf(entry);
-  const files = new Map([...sourcesIn(folder)].filter(([path]) => !isRival(path)));
+  const files = new Map([...readFolder(folder)].filter(([path]) => !isRival(path)));
 
   function fail(message: string): void {
     console.error(plainText(message));
@@ -68,7 +68,7 @@ function locate(file: string, dir: string | undefined): { folder: string; script
   }
   if (!isSourceFile(script)) {
     throw new UsageError(
-      `"${file}" is not a TypeScript or JavaScript file. For a table, use \`kmeans-kit cluster\`.`,
+      `"${file}" is not a TypeScript or JavaScript file. For a table, use: ${kitCommand()} cluster ${shellWord(file)}`,
     );
   }
   const isAtHome =
@@ -76,17 +76,6 @@ function locate(file: string, dir: string | undefined): { folder: string; script
     !relative(home, script).split(sep).some(isIgnored) &&
     script.startsWith(home + sep);
   return { script, folder: isAtHome ? home : dirname(script) };
-}
-
-function sourcesIn(folder: string): StudentFiles {
-  try {
-    return readFolder(folder);
-  } catch (error) {
-    const { path } = error as NodeJS.ErrnoException;
-    throw new UsageError(
-      `Cannot read ${path}, which lies beside the script. Move the script into your student folder.`,
-    );
-  }
 }
 
 /** A script needs no lessons beside it. */

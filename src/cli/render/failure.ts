@@ -11,6 +11,7 @@ import { rowsText, type Row } from './row';
 
 /** A call within this many lines stays whole, so that it can be pasted. */
 const CALL_LINES = 4;
+const WHOLE_CALL = '(For the whole call, press t in watch mode, or check with --write-test.)';
 const VALUE_LINES = 2;
 
 export const scoreText = ({ score, maxScore }: Scored): string | undefined =>
@@ -38,7 +39,7 @@ function counterexampleRows({ call, expected, actual }: Counterexample, id: stri
     return { lead: `    ${labels[i].padEnd(10)}`, text, maxLines: VALUE_LINES };
   };
   return [
-    { lead: '    ', text: call, tone: 'code', maxLines: CALL_LINES },
+    { lead: '    ', text: call, tone: 'code', maxLines: CALL_LINES, whenCut: WHOLE_CALL },
     ...[expected, actual].map(value),
   ];
 }

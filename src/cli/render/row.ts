@@ -12,6 +12,8 @@ export interface Row {
   score?: string;
   /** A terminal cuts the text after this many lines. Default: never. */
   maxLines?: number;
+  /** Follows the text if it was cut. */
+  whenCut?: string;
 }
 
 export const BLANK: Row = { text: '' };

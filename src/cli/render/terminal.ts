@@ -29,12 +29,14 @@ export function wrap(text: string, width: number): string[] {
 }
 
 function linesOfRow(row: Row, width: number): string[] {
-  const { lead = '', tone = 'plain', score, maxLines = Infinity } = row;
+  const { lead = '', tone = 'plain', score, maxLines = Infinity, whenCut } = row;
   const room = Math.max(8, width - lead.length - (score ? score.length + 2 : 0));
   const text = plainText(row.text.slice(0, room * (maxLines + 1))).replaceAll('\t', '  ');
   const all = wrap(text, room);
   const lines = all.slice(0, maxLines);
-  if (all.length > maxLines) lines.push(`${wrap(lines.pop()!, room - 2)[0]} …`);
+  if (all.length > maxLines) {
+    lines.push(`${wrap(lines.pop()!, room - 2)[0]} …`, ...(whenCut ? wrap(whenCut, room) : []));
+  }
   return lines.map((line, i) => {
     if (i > 0) return ' '.repeat(lead.length) + PAINT[tone](line);
     return PAINT[tone](lead + (score ? `${line.padEnd(room)}  ${score}` : line));

@@ -5,7 +5,7 @@ import { Marked } from 'marked';
 import type { Lesson } from '../../../lessons/lesson';
 import { html, Html } from '../../report/html';
 import { pageHtml } from '../../report/page';
-import { KIT_FOLDER } from '../progress';
+import { KIT_FOLDER } from '../default-folder';
 import { titleOf } from '../render/report';
 import { lessonPath, markdownOf } from './markdown';
 import { mathsBlocks, mathsHtml } from './maths';

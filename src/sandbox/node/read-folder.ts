@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { isSourceFile } from '../resolve';
 import { MAX_FILE_CHARACTERS, type StudentFiles } from '../sandbox';
@@ -17,12 +17,22 @@ function read(path: string): string | undefined {
   return sourceText(readFileSync(path));
 }
 
+/** A subfolder that is locked, such as `lost+found`, or gone by now, holds no work. */
+function entriesOf(path: string, isSubfolder: boolean): Dirent[] {
+  try {
+    return readdirSync(path, { withFileTypes: true });
+  } catch (error) {
+    if (isSubfolder) return [];
+    throw error;
+  }
+}
+
 /** The source files in a student's own folder, and in its subfolders three levels down. */
 export function readFolder(folder: string): StudentFiles {
   const files = new Map<string, string>();
 
   function visit(prefix: string, depth: number): void {
-    for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
+    for (const entry of entriesOf(join(folder, prefix), depth > 0)) {
       const path = prefix + entry.name;
       if (isIgnored(entry.name)) continue;
       if (entry.isDirectory() && depth < MAX_DEPTH) visit(`${path}/`, depth + 1);
