@@ -2,8 +2,9 @@ import { zipSync } from 'fflate';
 import type { StudentFiles } from '../sandbox/sandbox';
 import { fileEntry } from './intake/entry';
 import { ANSWERS_FILE, findWork, type Work } from './intake/find-work';
+import { isWrittenByKit, PACK_NAME } from './intake/kits-own';
 
-export const PACK_NAME = 'kmeans-work.zip';
+export { PACK_NAME };
 
 /** A fixed date, so that the same work gives the same zip. */
 export const ZIP_DATE = new Date(2000, 0, 1);
@@ -11,7 +12,9 @@ export const ZIP_DATE = new Date(2000, 0, 1);
 /** The zip that a student hands in. */
 export function packWork(files: StudentFiles, answers?: string): Uint8Array {
   const texts = answers === undefined ? files : new Map(files).set(ANSWERS_FILE, answers);
-  const contents = [...texts].map(([path, text]) => [path, new TextEncoder().encode(text)]);
+  const contents = [...texts]
+    .filter(([path]) => !isWrittenByKit(path))
+    .map(([path, text]) => [path, new TextEncoder().encode(text)]);
   return zipSync(Object.fromEntries(contents), { mtime: ZIP_DATE });
 }
 

@@ -2,7 +2,8 @@ import { isUntried } from '../cli/standing';
 import type { Report } from '../grading/report';
 import { findFile } from '../sandbox/resolve';
 import type { Config } from './config';
-import { listed, type Work } from './intake/find-work';
+import type { Work } from './intake/find-work';
+import { listed } from './listed';
 
 /** The points that were lost for another reason than a wrong answer, a sentence for each reason. */
 export function lossesIn(work: Work, report: Report, config: Config): string[] {
@@ -17,3 +18,10 @@ export function lossesIn(work: Work, report: Report, config: Config): string[] {
   const names = missing.map(({ id }) => `${id}.ts`);
   return names.length > 0 ? [`Missing: ${listed(names, Infinity)}.`, ...losses] : losses;
 }
+
+/** All that a student is told about their files. */
+export const notesOn = (work: Work, report: Report | undefined, config: Config): string[] => [
+  ...work.problems,
+  ...(report ? lossesIn(work, report, config) : []),
+  ...work.remarks,
+];

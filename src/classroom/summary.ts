@@ -8,7 +8,7 @@ import { titleOf } from './student';
 const MOST_LINES = 20;
 
 /** A name may hold a line break, and must not pass for a line of ours. */
-export const oneLine = (text: string): string => plainText(text.replace(/[\n\t]/g, ' '));
+const oneLine = (text: string): string => plainText(text.replace(/[\n\t]/g, ' '));
 
 function block(heading: string, lines: readonly string[], restIn: string): string[] {
   if (lines.length === 0) return [];

@@ -121,6 +121,32 @@ test('a rerun regrades what changed, lists it, and loses nothing of the instruct
   expect(text('overrides.csv')).toBe(overrides);
 });
 
+test('an override neither hides later work, nor passes for uploaded when it cannot be', () => {
+  const { dir, grade } = classroom({
+    'class/one_11_901_essay.pdf': 'x',
+    'class/anon_aB3x9_902_essay.pdf': 'x',
+    'out/overrides.csv': 'student,points\n11,0\naB3x9,5\n',
+  });
+  const { text } = grade();
+  expect(text).toContain('enter them by hand: anon_aB3x9 (aB3x9).');
+  expect(text).not.toContain('New files');
+  writeFileSync(join(dir, 'class/one_11_903_lloyd.ts'), right);
+  for (const run of [grade(), grade()]) expect(run.text).toMatch(/New files.* for one \(11\)\./);
+  writeFileSync(join(dir, 'out/overrides.csv'), 'student,points,reason\n11,0,Too late\n');
+  expect(grade().text).not.toContain('New files');
+});
+
+test('the parts of a download do not pass for students', () => {
+  const { grade, rows } = classroom({
+    'class/part1.zip': zipOf({ 'one_11_901_lloyd.ts': right, 'two_12_902_lloyd.ts': right }),
+    'class/part2/C_13_assignsubmission_file/lloyd.ts': right,
+    'class/part2/D_14_assignsubmission_file/lloyd.ts': right,
+  });
+  grade();
+  const refused = { score: '', notes: expect.stringContaining('download with the work of 2') };
+  expect(rows()).toMatchObject([refused, refused]);
+});
+
 test('one job, two jobs, merged shards and a killed run all give the same output', async () => {
   const loop = right.replace('j < a.length; j++', ';');
   const { dir, grade } = classroom({

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { strToU8 } from 'fflate';
+import { strToU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { fileEntry } from '../../src/classroom/intake/entry';
 import { findWork } from '../../src/classroom/intake/find-work';
-import { packWork, workInZip } from '../../src/classroom/pack';
+import { PACK_NAME, packWork, workInZip } from '../../src/classroom/pack';
 import { solutions, stubs } from '../support';
 import { right, wrong, zipOf } from './support';
 
@@ -49,6 +49,12 @@ describe('finds the work, with nothing to look at', () => {
     expect(work.files).toEqual({ 'lloyd.js': 'exports.a = 1' });
   });
 
+  test('arrow functions with one TODO left, beside the stub', async () => {
+    const begun = "export const a = () => 1;\nexport const b = () => { throw new Error('TODO'); };";
+    const work = await inZip({ 'lloyd.ts': stubs['lloyd.ts'], 'lloyd (1).ts': begun });
+    expect(work.files).toEqual({ 'lloyd.ts': begun });
+  });
+
   test('helpers, under the names that are imported', async () => {
     const lloyd = "import './util'; import './lib/part-2'; import './iris-1.js';";
     const files = { 'lloyd.ts': lloyd, 'util-3.ts': 'a', 'lib/part-2.ts': 'b', 'iris-1.ts': 'c' };
@@ -87,6 +93,7 @@ describe('says what is in doubt', () => {
   const nested = (depth) => (depth ? { 'z.zip': zipOf(nested(depth - 1)) } : { 'iris.ts': right });
   test.each([
     [{ 'lloyd (1).ts': wrong }, /also a different w.zip\/lloyd \(1\).ts/],
+    [{ 'lloyd_v2.ts': wrong }, /also a different w.zip\/lloyd_v2.ts/],
     [{ 'backup/lloyd.ts': wrong }, /also a different w.zip\/backup/],
     [{ 'week2/iris.ts': wrong }, /several folders/],
     [{ 'iris_final.ts': wrong }, /taken as iris.ts, which is a guess/],
@@ -156,4 +163,43 @@ describe('of several attempts', () => {
     const lloyd = upload('lloyd.ts', "export * from './util';", first);
     expect((await findWork([lloyd, upload(name, right, second)])).time).toBe(time);
   });
+});
+
+test('a later attempt counts under any name, unless it is only a helper', async () => {
+  const [first, second] = [1, 2].map((n) => ({ upload: n, time: `2027-01-0${n}T10:00` }));
+  const later = upload('lloyd_v2.ts', right, second);
+  const renamed = await findWork([upload('lloyd.ts', wrong, first), later]);
+  expect(renamed.files).toEqual({ 'lloyd.ts': right });
+  expect(renamed.problems).toEqual([expect.stringContaining('a guess')]);
+  const front = "export * from './lloyd_v2';";
+  expect(await findWork([upload('lloyd.ts', front, first), later])).toMatchObject({
+    files: { 'lloyd.ts': front, 'lloyd_v2.ts': right },
+    problems: [],
+  });
+});
+
+test('an upload without code still has its time', async () => {
+  const time = '2027-01-01T10:00';
+  expect(await findWork([upload('essay.pdf', 'x', { time })])).toMatchObject({ time });
+});
+
+test('what the kit wrote in a student’s folder is neither packed nor taken in', async () => {
+  const written = {
+    'debug/lloyd-1.test.ts': 'export {}',
+    'vitest.config.mjs': 'export default {}',
+    'kmeans-kit.d.ts': 'export {}',
+    'report/index.html': 'x',
+    'plots/scratch-1.png': 'x',
+    'iris-clusters/clustered.csv': 'x',
+  };
+  const own = { 'lloyd.ts': right, 'debug/mine.ts': 'a', 'plots/mine.ts': 'b' };
+  const packed = unzipSync(packWork(new Map(Object.entries({ ...own, ...written }))));
+  expect(Object.keys(packed)).toEqual(Object.keys(own));
+  const older = {
+    '.kmeans-kit/copies/lloyd-1.ts': wrong,
+    [PACK_NAME]: zipOf({ 'lloyd.ts': wrong }),
+  };
+  const work = await inZip(under('report', { ...own, ...written, ...older }));
+  expect([work.files, work.problems]).toEqual([own, []]);
+  expect((await inZip(written)).problems).toEqual(['No lesson file was found.']);
 });

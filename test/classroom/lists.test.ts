@@ -46,7 +46,17 @@ describe('a roster', () => {
     ]);
   });
 
+  test('finds the names that Canvas ran together', () => {
+    const roster = table('First name,Last name', 'Alpha,Zulu', 'Alpha Bravo,van Yankee');
+    const students = classOf({ 1: 'zulualpha', 2: 'vanyankeealphabravo' });
+    expect(brief(applyRoster(students, roster))).toEqual([
+      ['1', 'Alpha Zulu', 1, 0],
+      ['2', 'Alpha Bravo van Yankee', 1, 0],
+    ]);
+  });
+
   test.each([
+    [['id,name', '1,Student Z', '9,Student A'], /line 2 has the id of Student A \(1\), but line 3/],
     [['id,name', '1,Student B'], /line 2: the id is that of Student A \(1\), but the name/],
     [['id,name', '1,Student A', '1,Student A'], /line 3 lists Student A \(1\) again/],
     [['id,name', '7,Student Z'], /Nobody in list.csv is in the download/],

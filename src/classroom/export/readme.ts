@@ -1,6 +1,6 @@
-import { course } from '../../../lessons';
 import { folderOf } from '../../../lessons/lesson';
 import type { Config } from '../config';
+import { lessonOf } from '../lesson-of';
 import { showTime } from '../times';
 import { markdownText, table } from './markdown';
 
@@ -15,7 +15,7 @@ function dueText({ due, timeZone, latePenalty }: Config): string {
 /** The first page that a student sees. */
 export function readme(config: Config, handIn: string): string {
   const rows = config.lessons.map(({ id, worth }) => {
-    const lesson = course.find((each) => each.id === id)!;
+    const lesson = lessonOf(id);
     const link = `[${lesson.number}. ${lesson.title}](lessons/${folderOf(lesson)}/README.md)`;
     return [link, `\`work/${id}.ts\``, String(worth)];
   });

@@ -1,5 +1,4 @@
 // What Gradescope and a job summary both do: grade one folder, and put the verdicts in plain text.
-import { course } from '../../../lessons';
 import { gradeIn } from '../../cli/grade-folder';
 import { checkRow } from '../../cli/render/failure';
 import { titleOf, verdictRows } from '../../cli/render/report';
@@ -7,11 +6,10 @@ import { rowsText, type Row } from '../../cli/render/row';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { applyConfig, type Marks } from '../apply-config';
 import { lessonIds, type Config } from '../config';
-import { diskEntries } from '../intake/disk';
-import type { Entry } from '../intake/entry';
-import { findWork } from '../intake/find-work';
+import { workAt } from '../intake/disk';
 import type { HandIn } from '../lateness';
-import { lossesIn } from '../review';
+import { lessonOf } from '../lesson-of';
+import { notesOn } from '../review';
 
 const MAX_ROW_CHARACTERS = 1000;
 
@@ -40,9 +38,7 @@ export async function verdictsOn(
   config: Config,
   { seed, ...handIn }: HandIn & { seed?: number } = {},
 ): Promise<Verdicts> {
-  const entries: Entry[] = [];
-  for await (const entry of diskEntries(folder)) entries.push(entry);
-  const work = await findWork(entries);
+  const work = await workAt(folder);
   const files = new Map(Object.entries(work.files));
   const sandbox = processSandbox();
   const grading = gradeIn(sandbox, files, { lessons: lessonIds(config), seed });
@@ -52,9 +48,8 @@ export async function verdictsOn(
   const lessons = marks.lessons.map(({ id, score, maxScore, report: shown }) => {
     const isFull = config.feedback === 'full' && shown.checks.length > 0;
     const rows = isFull ? verdictRows(shown, files) : shown.checks.map(checkRow);
-    const title = titleOf(course.find((lesson) => lesson.id === id)!);
+    const title = titleOf(lessonOf(id));
     return { title, score, maxScore, text: rowsText(rows.map(shortened)) };
   });
-  const notes = [...work.problems, ...lossesIn(work, report, config), ...work.remarks];
-  return { ...marks, lessons, notes };
+  return { ...marks, lessons, notes: notesOn(work, report, config) };
 }

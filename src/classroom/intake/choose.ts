@@ -1,5 +1,6 @@
 import { folderOf, type Entry } from './entry';
 import { doubtThatIs, type FileName } from './file-names';
+import { PACK_NAME } from './kits-own';
 
 export interface TextFile extends FileName {
   entry: Entry;
@@ -18,8 +19,12 @@ const countOf = (pattern: RegExp, text: string): number => text.match(pattern)?.
 /** Empty, or with a TODO for every function. */
 function isUnwritten({ text }: TextFile): boolean {
   const todos = countOf(/throw new Error\(['"]TODO['"]\)/g, text);
-  return text.trim() === '' || todos >= Math.max(1, countOf(/^(export )?function /gm, text));
+  const functions = countOf(/^(export )?function |^export (const|let) /gm, text);
+  return text.trim() === '' || todos >= Math.max(1, functions);
 }
+
+const exportsOf = ({ text }: TextFile): string[] =>
+  text.match(/(?<=^export (?:function|const) )\w+/gm) ?? [];
 
 const isJavaScript = ({ extension }: TextFile): boolean => extension.endsWith('js');
 const homeOf = ({ entry }: TextFile): string => folderOf(entry.path);
@@ -42,12 +47,19 @@ export function chooseLessons(files: readonly TextFile[], lessons: readonly stri
     written.set(homeOf(file), (written.get(homeOf(file)) ?? new Set()).add(stem));
   }
 
+  const attempts = [...new Set(files.map(({ entry }) => entry.time))].sort();
+
   return lessons.flatMap((lesson) => {
     const doubt = (file: TextFile): number | undefined => doubtThatIs(lesson, file);
-    const fits = (file: TextFile): boolean =>
-      doubt(file) === 0 || (doubt(file) === 1 && /\bexports?\b/.test(file.text));
-    const [file, ...others] = ranked(files.filter(fits), (each) => [
+    const plain = files.filter((file) => doubt(file) === 0);
+    const isHelper = ({ stem }: TextFile): boolean =>
+      plain.some(({ text }) => text.includes(`./${stem}`));
+    const guesses = files.filter(
+      (file) => doubt(file) === 1 && /\bexports?\b/.test(file.text) && !isHelper(file),
+    );
+    const [file, ...others] = ranked([...plain, ...guesses], (each) => [
       Number(isUnwritten(each)),
+      -attempts.indexOf(each.entry.time),
       doubt(each)!,
       -(each.entry.upload ?? 0),
       Number(!/(^|\/)work\/$/i.test(homeOf(each))),
@@ -60,10 +72,18 @@ export function chooseLessons(files: readonly TextFile[], lessons: readonly stri
       Number(each.name !== lesson + each.extension),
     ]);
     if (!file) return [];
+    const exported = new Set(exportsOf(file));
+    // lloyd_v2.ts is another version of lloyd.ts, but lloyd_plots.ts is not.
+    const isVersion = (other: TextFile): boolean =>
+      doubt(other) === doubt(file) || exportsOf(other).some((name) => exported.has(name));
+    // Who sends their whole folder sends along what `pack` last made of it.
+    const isOldPack = (other: TextFile): boolean =>
+      homeOf(file) !== '' && homeOf(other).startsWith(`${homeOf(file)}${PACK_NAME}/`);
     const isRival = (other: TextFile): boolean =>
       other.text !== file.text &&
       other.entry.time === file.entry.time &&
-      doubt(other) === doubt(file) &&
+      isVersion(other) &&
+      !isOldPack(other) &&
       isJavaScript(other) === isJavaScript(file) &&
       !isUnwritten(other);
     return { lesson, file, rivals: others.filter(isRival) };

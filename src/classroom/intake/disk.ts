@@ -3,6 +3,7 @@ import { closeSync, lstatSync, openSync, readdirSync, readSync, statSync } from 
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { folderEntry, isClutter, type Entry } from './entry';
+import { findWork, type Work } from './find-work';
 import { Reader, zipEntries } from './zip';
 
 /** Reads only the parts that are asked for, so that a download of any size fits in memory. */
@@ -56,4 +57,11 @@ function* entriesIn(
 export async function* diskEntries(path: string, except?: string): AsyncGenerator<Entry> {
   if (!statSync(path).isDirectory()) yield* zipEntries(new FileReader(path));
   else yield* entriesIn(resolve(path), readdirSync(path), '', except && resolve(except));
+}
+
+/** One student's work in a folder or a zip file. */
+export async function workAt(path: string): Promise<Work> {
+  const entries: Entry[] = [];
+  for await (const entry of diskEntries(path)) entries.push(entry);
+  return findWork(entries);
 }

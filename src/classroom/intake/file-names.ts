@@ -1,6 +1,6 @@
 import { course } from '../../../lessons';
 import { isSourceFile, stemOf } from '../../sandbox/resolve';
-import { folderOf, nameOf } from './entry';
+import { nameOf } from './entry';
 
 /** What Canvas, browsers and file managers add to a second file of one name. */
 const COPY_MARK = /(-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[- ]\d+|[ +_]?\(\d+\)|[- ]+copy)$/i;
@@ -48,31 +48,3 @@ export const LESSONS: readonly string[] = course.map(({ id }) => id);
 
 export const isLesson = (file: FileName): boolean =>
   LESSONS.some((lesson) => doubtThatIs(lesson, file) !== undefined);
-
-const KIT_FOLDERS =
-  'starter solutions graders lessons dist datasets src test scripts bench build docs templates';
-
-/** A test for the paths that belong to a copy of the kit, and so are not the student's work. */
-export function kitsOwn(paths: readonly string[]): (path: string) => boolean {
-  const folders = new Set<string>();
-  for (const path of paths) {
-    for (let at = folderOf(path.toLowerCase()); at && !folders.has(at);) {
-      folders.add(at);
-      at = folderOf(at.slice(0, -1));
-    }
-  }
-  const ours = new Set<string>();
-  for (const folder of folders) {
-    const root = /^(.*\/|)(starter|solutions)\/$/s.exec(folder)?.[1];
-    if (root === undefined) continue;
-    const has = (name: string): boolean => folders.has(`${root}${name}/`);
-    // A lone solutions/ may well be what a student calls their own folder.
-    const signs = ['starter', 'solutions', 'graders', 'lessons'].filter(has).length;
-    const names = signs > 1 ? KIT_FOLDERS.split(' ') : has('work') ? ['starter', 'solutions'] : [];
-    for (const name of names) ours.add(`${root}${name}/`);
-  }
-  return (path) => {
-    const lower = path.toLowerCase();
-    return [...lower.matchAll(/\//g)].some(({ index }) => ours.has(lower.slice(0, index + 1)));
-  };
-}

@@ -1,18 +1,12 @@
 import { isSourceFile } from '../../sandbox/resolve';
 import { MAX_FILE_CHARACTERS } from '../../sandbox/sandbox';
 import { sourceText } from '../../sandbox/source-text';
+import { listed } from '../listed';
 import { chooseLessons, ranked, type Choice, type TextFile } from './choose';
 import { folderOf, nameOf, type Entry } from './entry';
-import {
-  doubtThatIs,
-  isCode,
-  isLesson,
-  kitsOwn,
-  LESSONS,
-  readName,
-  type FileName,
-} from './file-names';
+import { doubtThatIs, isCode, isLesson, LESSONS, readName, type FileName } from './file-names';
 import { addHelpers } from './helpers';
+import { inCopyOfKit, isWrittenByKit } from './kits-own';
 import { unpack, whyUnreadable } from './unpack';
 
 export const ANSWERS_FILE = 'answers.md';
@@ -22,7 +16,7 @@ export interface Work {
   /** Source text by path, each lesson under its proper name. Empty if there is no lesson file. */
   files: Record<string, string>;
   answers?: string;
-  /** When the latest of the files in use came in, where the download tells. */
+  /** When the latest of the files in use (or else of all) came in, where the download tells. */
   time?: string;
   /** What was refused, unreadable or ambiguous: someone should look. */
   problems: string[];
@@ -32,12 +26,6 @@ export interface Work {
 
 const MAX_FILE_BYTES = 4 * MAX_FILE_CHARACTERS;
 const MAX_CODE_MEGABYTES = 10;
-const MOST_LISTED = 5;
-
-export function listed(names: readonly string[], most: number = MOST_LISTED): string {
-  const more = names.length > most ? ` and ${names.length - most} more` : '';
-  return names.slice(0, most).join(', ') + more;
-}
 
 const isAnswers = ({ stem, extension }: FileName): boolean =>
   stem.toLowerCase() === 'answers' && ['.md', ''].includes(extension);
@@ -81,13 +69,21 @@ function explain(choices: readonly Choice[], { problems, remarks }: Work): void 
     problems.push(`The files are in ${ours}, which is also the name of a folder of the kit.`);
 }
 
-/** Finds one student's work among all that they sent, be it files, folders or zips. */
-export async function findWork(entries: readonly Entry[]): Promise<Work> {
+/**
+ * Finds one student's work among all that they sent, be it files, folders or zips. `whyRefuse` sees
+ * the path of every file, and may give a reason to take none.
+ */
+export async function findWork(
+  entries: readonly Entry[],
+  whyRefuse?: (paths: string[]) => string | undefined,
+): Promise<Work> {
   const work: Work = { files: {}, problems: [], remarks: [] };
   const read = textReader(work.problems);
-  const all = await unpack(entries, work.problems);
-  const isOurs = kitsOwn(all.map(({ path }) => path));
+  const all = (await unpack(entries, work.problems)).filter(({ path }) => !isWrittenByKit(path));
+  const isOurs = inCopyOfKit(all.map(({ path }) => path));
   const own = all.filter(({ path }) => !isOurs(path));
+  const refusal = whyRefuse?.(own.map(({ path }) => path));
+  if (refusal) return { ...work, problems: [refusal] };
   const named = (test: (name: FileName) => boolean): Entry[] =>
     own.filter(({ path }) => test(readName(path)));
 
@@ -104,7 +100,11 @@ export async function findWork(entries: readonly Entry[]): Promise<Work> {
   const helpers = await read(named((name) => isCode(name) && !isLesson(name)).filter(isAtHome));
   const spare = candidates.filter((file) => isCode(file) && isAtHome(file.entry));
   const used = [...chosen, ...addHelpers(work.files, [...helpers, ...spare], homes)];
-  work.time = ranked(used, ({ entry }) => [-(entry.upload ?? 0)])[0]?.entry.time;
+  const dated = used.length > 0 ? used.map(({ entry }) => entry) : entries;
+  work.time = dated
+    .flatMap(({ time }) => time ?? [])
+    .sort()
+    .at(-1);
 
   work.answers = ranked(await read(named(isAnswers)), ({ entry, copy }) => [
     -(entry.upload ?? 0),

@@ -1,7 +1,7 @@
 import { didYouMean } from '../../grading/suggest';
 import { looseName } from '../../table/columns';
 import { TableError, quoted } from '../../table/table';
-import { listed } from '../intake/find-work';
+import { listed } from '../listed';
 import { namesOf, titleOf, type Student } from '../student';
 
 /** Finds students by what an instructor types: an id, a name or an address. */
@@ -30,6 +30,12 @@ const SPELLINGS: ((name: string) => string)[] = [
     ),
 ];
 
+/** Canvas's download runs a name together, surname first, and a surname may have several words. */
+function surnameFirst(name: string): string[] {
+  const words = name.trim().split(/\s+/, 10);
+  return words.slice(1).map((_, i) => [...words.slice(i + 1), ...words.slice(0, i + 1)].join(''));
+}
+
 export function directoryOf(students: readonly Student[]): Directory {
   const byId = new Map(students.map((student) => [student.id, student]));
   const indexes = SPELLINGS.map((spell) => {
@@ -45,7 +51,11 @@ export function directoryOf(students: readonly Student[]): Directory {
   function matches(typed: string): Student[] {
     const exact = byId.get(typed.trim());
     if (exact) return [exact];
-    return [...(indexes.map((index, i) => index.get(SPELLINGS[i](typed))).find(Boolean) ?? [])];
+    const lookUp = (name: string): Student[] => [
+      ...(indexes.map((index, i) => index.get(SPELLINGS[i](name))).find(Boolean) ?? []),
+    ];
+    const found = lookUp(typed);
+    return found.length > 0 ? found : [...new Set(surnameFirst(typed).flatMap(lookUp))];
   }
 
   function find(typed: string, where: string): Student | undefined {

@@ -1,7 +1,12 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sourceText } from '../../sandbox/source-text';
 import { parseNumber } from '../../table/cell';
 import { findColumn, requireColumn } from '../../table/columns';
+import { readTable } from '../../table/file';
 import { TableError, quoted, type Table } from '../../table/table';
 import { rounded } from '../points';
+import type { Classroom } from '../run/records';
 import { titleOf, type Student } from '../student';
 import { directoryOf } from './directory';
 
@@ -50,4 +55,11 @@ export function readOverrides(
     overrides.set(student.id, { points: decided, reason: text(reason), marker: text(marker) });
   }
   return overrides;
+}
+
+/** Those in the folder of a class's grades. */
+export function overridesIn(out: string, { students, config }: Classroom): Map<string, Override> {
+  const path = join(out, OVERRIDES_FILE);
+  if (!existsSync(path) || sourceText(readFileSync(path)).trim() === '') return new Map();
+  return readOverrides(readTable(path), students, config.total);
 }

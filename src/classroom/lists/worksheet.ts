@@ -5,7 +5,8 @@ import { formatCsv } from '../../table/write';
 import { rounded } from '../points';
 import type { Student } from '../student';
 import { parseTime } from '../times';
-import { enrol, type Person } from './roster';
+import type { Person } from './people';
+import { enrol } from './roster';
 
 /** Moodle's grading worksheet. Its headers are in the site's language, so its shape is read too. */
 export interface Worksheet {
@@ -61,6 +62,9 @@ export function applyWorksheet(students: readonly Student[], sheet: Worksheet): 
     pairs.set(person, student);
     if (sheet.time !== undefined) student.time = parseTime(person.row.cells[sheet.time]);
   }
+  // Moodle takes a grade only on a row of its own worksheet.
+  const onSheet = new Set(pairs.values());
+  for (const student of students) if (!onSheet.has(student)) student.isUnlinked = true;
   return enrol(students, people, pairs, name);
 }
 

@@ -1,113 +1,15 @@
-import { course } from '../../../lessons';
-import type { Lesson } from '../../../lessons/lesson';
-import { counted } from '../../figures/format';
-import { html, type Content, type Html } from '../../report/html';
-import { lessonHtml } from '../../report/lesson';
-import type { Marks } from '../apply-config';
-import { lessonIds, type Config } from '../config';
-import type { Marked, Row } from '../publish/row';
-import { lossesIn } from '../review';
-import { sha256, type Classroom, type Result } from '../run/records';
-import { titleOf } from '../student';
-import { showTime } from '../times';
-import { classPage, listHtml, tableHtml, type Canvas } from './parts';
-
-export const lessonOf = (id: string): Lesson => course.find((lesson) => lesson.id === id)!;
-
-function timingHtml({ timeZone }: Config, { time, lateness }: Row): Content {
-  const { due, days, late } = lateness;
-  return [
-    time && `Handed in ${showTime(time, timeZone)}. `,
-    due && `Due ${showTime(due, timeZone)}${timeZone ? ` (${timeZone})` : ''}. `,
-    late === 'yes' && (days ? `Late by ${counted(days, 'day')}.` : 'Late.'),
-  ];
-}
-
-export function headerHtml(config: Config, row: Row): Html {
-  const { student, score, status, override } = row;
-  const unscored = status === 'excused' ? 'Excused' : 'No score yet';
-  return html`<header>
-    <h1 class="line">
-      <span class="title"><bdi>${titleOf(student)}</bdi></span>
-      <span class="grade">${score === undefined ? unscored : `${score} / ${config.total}`}</span>
-    </h1>
-    <p class="muted">${config.title}. ${timingHtml(config, row)}</p>
-    ${
-      override &&
-      html`<p class="advice">
-        <strong
-          >${status === 'excused' ? 'Excused' : `Score set to ${score}`} by
-          ${override.marker || 'the marker'}</strong
-        >
-        ${override.reason}
-      </p>`
-    }
-  </header>`;
-}
-
-export function scoresHtml({ lessons, penalty, lateness, score, maxScore }: Marks): Html {
-  const isScaled = lessons.some((lesson) => lesson.maxScore !== lesson.report.maxScore);
-  const line = (name: Content, points: string, marks: string): Html =>
-    html`<th scope="row">${name}</th>
-      ${isScaled && html`<td class="number muted">${points}</td>`}
-      <td class="number">${marks}</td>`;
-  const lines = lessons
-    .filter((lesson) => lesson.maxScore > 0)
-    .map(({ id, report, ...lesson }) => {
-      const name = `${lessonOf(id).number}. ${lessonOf(id).title}`;
-      const link = report.checks.length > 0 ? html`<a href="#${id}">${name}</a>` : name;
-      return line(
-        link,
-        `${report.score} / ${report.maxScore}`,
-        `${lesson.score} / ${lesson.maxScore}`,
-      );
-    });
-  if (penalty > 0) lines.push(line(`Late penalty, ${lateness.percent}%`, '', `−${penalty}`));
-  const head = html`<th>Lesson</th>
-    ${isScaled && html`<th class="number">Points from checks</th>`}
-    <th class="number">Score</th>`;
-  const sum = line(html`<strong>Total</strong>`, '', `${score} / ${maxScore}`);
-  return tableHtml('Scores', head, [...lines, sum]);
-}
-
-export function lessonsHtml(marks: Marks, drawings: Result['drawings'], canvas: Canvas): Html[] {
-  return marks.lessons.map(({ id, report }) => {
-    const shown = new Set(report.checks.map((check) => check.id));
-    const own = (drawings?.[id] ?? []).filter(({ check }) => !check || shown.has(check));
-    return lessonHtml({ ...lessonOf(id), report, drawings: own }, canvas);
-  });
-}
-
-export function recordHtml({ kit, seed, config }: Classroom, { work }: Result): Html {
-  const voided = config.lessons.flatMap(({ id, voided }) => voided.map((name) => `${id}/${name}`));
-  const files = Object.entries(work.files).map(
-    ([name, text]) =>
-      html`<th scope="row"><code>${name}</code></th>
-        <td><code>${sha256(text)}</code></td>`,
-  );
-  return html`<section>
-    <h2>How this was graded</h2>
-    <p>
-      With kmeans-kit ${kit.version} (build ${kit.build}) and seed ${seed}. In a folder with the
-      files below, this gives the same verdicts:
-    </p>
-    <pre class="text">npx kmeans-kit check ${lessonIds(config).join(' ')} --seed ${seed}</pre>
-    ${voided.length > 0 && html`<p>These checks count for nobody: ${voided.join(', ')}.</p>`}
-    ${tableHtml(
-      'Files',
-      html`<th>File</th>
-        <th>SHA-256 of its text in UTF-8</th>`,
-      files,
-    )}
-  </section>`;
-}
+import type { Marked } from '../publish/row';
+import { notesOn } from '../review';
+import type { Classroom } from '../run/records';
+import { classPage, listHtml } from './parts';
+import { headerHtml, lessonsHtml, recordHtml, scoresHtml } from './student-parts';
 
 /** All that one student gets back, in one file. It names nobody else. */
 export function feedbackPage(classroom: Classroom, { row, result, marks }: Marked): string {
   const { config } = classroom;
   const { work, report, drawings } = result ?? {};
   const notes = work
-    ? [...work.problems, ...(report ? lossesIn(work, report, config) : []), ...work.remarks]
+    ? notesOn(work, report, config)
     : [row.student.attempts > 0 ? 'This has not been graded yet.' : 'Nothing was handed in.'];
   return classPage(`${config.title}: ${row.student.name}`, (canvas) => [
     headerHtml(config, row),

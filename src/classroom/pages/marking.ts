@@ -4,7 +4,7 @@ import { ANSWERS_FILE, type Work } from '../intake/find-work';
 import { feedbackPath, OUTPUTS } from '../publish/outputs';
 import type { Marked } from '../publish/row';
 import type { Classroom } from '../run/records';
-import { headerHtml, lessonsHtml, recordHtml, scoresHtml } from './feedback';
+import { headerHtml, lessonsHtml, recordHtml, scoresHtml } from './student-parts';
 import { classPage, listHtml } from './parts';
 
 function sourceHtml(name: string, text: string): Html {

@@ -1,11 +1,14 @@
 import { formatCsv } from '../../table/write';
 import { lessonIds, type Config } from '../config';
+import { listed } from '../listed';
 import { filledWorksheet, type Worksheet } from '../lists/worksheet';
+import type { Classroom } from '../run/records';
+import { titleOf } from '../student';
 import { showTime } from '../times';
 import { feedbackPath } from './outputs';
 import type { Row } from './row';
 
-export function notesOf({ override, problems, remarks }: Row): string {
+function notesOf({ override, problems, remarks }: Row): string {
   const decision = override && [
     `Decided by ${override.marker || 'the marker'}: ${override.reason}`,
   ];
@@ -52,4 +55,19 @@ export function moodleCsv(config: Config, worksheet: Worksheet, rows: readonly R
     score === undefined || student.isUnlinked ? [] : [[student.id, score] as const],
   );
   return filledWorksheet(worksheet, new Map(scores), config.total);
+}
+
+/** An override ends a row's need for a look, but its grade may still have no way into the gradebook. */
+export function leftOutOfUpload({ layout, worksheet }: Classroom, rows: readonly Row[]): string[] {
+  if (layout !== 'Canvas' && !worksheet) return [];
+  const names = rows
+    .filter(({ student, score, status }) =>
+      status === 'excused'
+        ? student.isUnlinked || worksheet
+        : student.isUnlinked && score !== undefined,
+    )
+    .map(({ student }) => titleOf(student));
+  return names.length > 0
+    ? [`The upload cannot carry these grades, so enter them by hand: ${listed(names, 20)}.`]
+    : [];
 }

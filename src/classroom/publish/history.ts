@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { formatCsv } from '../../table/write';
-import { listed } from '../intake/find-work';
+import { listed } from '../listed';
+import { OVERRIDES_FILE } from '../lists/overrides';
 import { readRecord, sha256, writeRecord, type Classroom } from '../run/records';
 import { titleOf } from '../student';
 import type { Row } from './row';
@@ -11,6 +12,8 @@ interface Standing {
   name: string;
   grade: string;
   grounds: Record<string, string>;
+  /** The line of overrides.csv, and the files as they were when it was written. Both are hashes. */
+  decided?: { line: string; files: string };
 }
 
 export interface Change {
@@ -39,7 +42,9 @@ export const readHistory = (out: string): History | undefined => readRecord<Hist
 export const writeHistory = (out: string, history: History): void =>
   writeRecord(pathIn(out), history);
 
-function standingOf({ kit, seed, config }: Classroom, row: Row): Standing {
+const shortHash = (value: unknown): string => sha256(JSON.stringify([value])).slice(0, 8);
+
+function standingOf({ kit, seed, config }: Classroom, row: Row, before?: Standing): Standing {
   const { student, score, status, files, override, lateness } = row;
   const grounds = {
     files,
@@ -49,13 +54,18 @@ function standingOf({ kit, seed, config }: Classroom, row: Row): Standing {
     seed,
     kit,
   };
-  const hashes = Object.entries(grounds).map(([name, value]) => [
-    name,
-    sha256(JSON.stringify([value])).slice(0, 8),
-  ]);
+  const hashes = Object.entries(grounds).map(([name, value]) => [name, shortHash(value)]);
+  const now = override && { line: shortHash(override), files: shortHash(files) };
+  const decided = now?.line === before?.decided?.line ? before?.decided : now;
   const unscored = status === 'needs a look' ? 'no score' : status;
   const grade = score === undefined ? unscored : `${score} of ${config.total}`;
-  return { id: student.id, name: student.name, grade, grounds: Object.fromEntries(hashes) };
+  return {
+    id: student.id,
+    name: student.name,
+    grade,
+    grounds: Object.fromEntries(hashes),
+    decided,
+  };
 }
 
 function whyChanged(before: Standing | undefined, after: Standing | undefined): string {
@@ -71,9 +81,11 @@ export function compareWith(
   classroom: Classroom,
   rows: readonly Row[],
 ): { history: Omit<History, 'written'>; changes: Change[]; notices: string[] } {
-  const standings = rows.map((row) => standingOf(classroom, row));
   const byId = (list: Standing[]): Map<string, Standing> => new Map(list.map((s) => [s.id, s]));
-  const [then, now] = [byId(earlier?.standings ?? standings), byId(standings)];
+  const last = earlier && byId(earlier.standings);
+  const standings = rows.map((row) => standingOf(classroom, row, last?.get(row.student.id)));
+  const now = byId(standings);
+  const then = last ?? now;
   const round = (earlier?.changes.at(-1)?.round ?? 0) + 1;
   const changes = [...new Map([...then, ...now]).values()].flatMap(({ id, name }): Change[] => {
     const [before, after] = [then.get(id), now.get(id)];
@@ -91,6 +103,15 @@ export function compareWith(
     .map((option) => `The last run had --${option}, and this one has not.`);
   if (departed.length > 0) {
     notices.push(`Listed here before, but not in this run: ${listed(departed.map(titleOf), 20)}.`);
+  }
+  // Or the 0 for a missing hand-in would hide the work that came after it.
+  const outdated = standings.filter(
+    ({ decided, grounds }) => decided && decided.files !== grounds.files,
+  );
+  if (outdated.length > 0) {
+    notices.push(
+      `New files have come since the line in ${OVERRIDES_FILE}, which still sets the score. Change or remove it for ${listed(outdated.map(titleOf), 20)}.`,
+    );
   }
   const all = [...(earlier?.changes ?? []), ...changes];
   return { history: { standings, changes: all, departed, options }, changes, notices };

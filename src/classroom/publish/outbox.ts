@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { closeSync, createReadStream, existsSync, mkdirSync, openSync } from 'node:fs';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 
 export const SET_ASIDE = 'set-aside';
@@ -14,10 +14,22 @@ export interface Outbox {
   close(): Promise<{ written: Record<string, string>; edited: string[] }>;
 }
 
-async function hashOf(path: string): Promise<string> {
+/** Hands each piece to `use` on the way. */
+async function hashOf(content: Contents, use?: (bytes: Uint8Array) => void): Promise<string> {
   const hash = createHash('sha256');
-  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  for await (const piece of typeof content === 'string' ? [content] : content) {
+    const bytes = typeof piece === 'string' ? Buffer.from(piece) : piece;
+    hash.update(bytes);
+    use?.(bytes);
+  }
   return hash.digest('hex').slice(0, 16);
+}
+
+const hashOfFile = (path: string): Promise<string> => hashOf(createReadStream(path));
+
+function writeHashed(path: string, content: Contents): Promise<string> {
+  const file = openSync(path, 'w');
+  return hashOf(content, (bytes) => writeFileSync(file, bytes)).finally(() => closeSync(file));
 }
 
 function move(from: string, to: string): void {
@@ -40,9 +52,8 @@ export function outboxOf(out: string, before: Readonly<Record<string, string>>):
       const path = join(out, name);
       // A page is written while results.json is still open, so each type has its own draft.
       const draft = join(out, 'records', `draft${parse(name).ext}`);
-      await writeFile(draft, content);
-      written[name] = await hashOf(draft);
-      const present = existsSync(path) ? await hashOf(path) : undefined;
+      written[name] = await writeHashed(draft, content);
+      const present = existsSync(path) ? await hashOfFile(path) : undefined;
       if (present === written[name]) return rmSync(draft);
       if (present && present !== before[name]) {
         setAside(name, present);
@@ -53,7 +64,7 @@ export function outboxOf(out: string, before: Readonly<Record<string, string>>):
     async close() {
       for (const name of Object.keys(before)) {
         const path = join(out, name);
-        if (!(name in written) && existsSync(path)) setAside(name, await hashOf(path));
+        if (!(name in written) && existsSync(path)) setAside(name, await hashOfFile(path));
       }
       return { written, edited };
     },

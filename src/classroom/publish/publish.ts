@@ -1,10 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sourceText } from '../../sandbox/source-text';
-import { readTable } from '../../table/file';
 import { lessonIds } from '../config';
-import { listed } from '../intake/find-work';
-import { OVERRIDES_FILE, OVERRIDES_HEADER, readOverrides, type Override } from '../lists/overrides';
+import { listed } from '../listed';
+import { OVERRIDES_FILE, OVERRIDES_HEADER, overridesIn } from '../lists/overrides';
 import { feedbackPage } from '../pages/feedback';
 import { indexPage } from '../pages/index';
 import { markingPage } from '../pages/marking';
@@ -15,7 +13,7 @@ import { publishSimilarity } from '../similarity/publish';
 import type { Code } from '../similarity/given';
 import type { Student } from '../student';
 import { feedbackZip } from './feedback-zip';
-import { canvasCsv, gradesCsv, moodleCsv } from './gradebooks';
+import { canvasCsv, gradesCsv, leftOutOfUpload, moodleCsv } from './gradebooks';
 import { changesCsv, compareWith, readHistory, writeHistory, type Change } from './history';
 import { outboxOf, SET_ASIDE, type Contents } from './outbox';
 import { feedbackPath, markingPath, OUTPUTS } from './outputs';
@@ -32,12 +30,6 @@ export interface Published {
   notices: string[];
   /** The files to upload or to keep, each with what it is for. */
   files: [name: string, purpose: string][];
-}
-
-export function overridesIn(out: string, { students, config }: Classroom): Map<string, Override> {
-  const path = join(out, OVERRIDES_FILE);
-  if (!existsSync(path) || sourceText(readFileSync(path)).trim() === '') return new Map();
-  return readOverrides(readTable(path), students, config.total);
 }
 
 /** Makes all the output from the stored results, holding one student's at a time. */
@@ -98,7 +90,7 @@ export async function publish(out: string, run: Run): Promise<Published> {
     classroom,
     rows,
     changes,
-    notices: [...classroom.notices, ...notices],
+    notices: [...classroom.notices, ...notices, ...leftOutOfUpload(classroom, rows)],
     files,
   };
   const codeOf = ({ id }: Student): Code => readResult(out, id)?.work.files ?? {};

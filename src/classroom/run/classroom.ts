@@ -4,7 +4,7 @@ import { kitPath, kitVersion } from '../../cli/kit';
 import { readTable } from '../../table/file';
 import type { Config } from '../config';
 import type { Download } from '../download/download';
-import { listed } from '../intake/find-work';
+import { listed } from '../listed';
 import { directoryOf } from '../lists/directory';
 import { applyRoster } from '../lists/roster';
 import { readTimes } from '../lists/times-list';

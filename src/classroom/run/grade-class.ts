@@ -3,8 +3,10 @@ import { UsageError } from '../../cli/usage-error';
 import { lessonIds } from '../config';
 import { readConfig } from '../config-file';
 import { openDownload } from '../download/download';
+import { nestedDownload } from '../download/nested';
 import { findWork, type Work } from '../intake/find-work';
-import { overridesIn, publish, type Published } from '../publish/publish';
+import { overridesIn } from '../lists/overrides';
+import { publish, type Published } from '../publish/publish';
 import type { Student } from '../student';
 import { assemble, type ClassOptions } from './classroom';
 import { earlierRun, withFolder } from './out-folder';
@@ -56,7 +58,7 @@ export async function gradeClass(
     const wanted = new Set(studentsOf(run).filter(hasWork));
     async function* works(): AsyncGenerator<[Student, Work]> {
       for await (const [student, entries] of download.submissions()) {
-        if (wanted.has(student)) yield [student, await findWork(entries)];
+        if (wanted.has(student)) yield [student, await findWork(entries, nestedDownload)];
       }
       for (const student of wanted) if (student.attempts === 0) yield [student, NO_WORK];
     }

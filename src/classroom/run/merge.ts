@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { UsageError } from '../../cli/usage-error';
-import { listed } from '../intake/find-work';
-import { OVERRIDES_FILE } from '../lists/overrides';
-import { overridesIn, publish, type Published } from '../publish/publish';
+import { listed } from '../listed';
+import { OVERRIDES_FILE, overridesIn } from '../lists/overrides';
+import { publish, type Published } from '../publish/publish';
 import { earlierRun, withFolder } from './out-folder';
 import { readRecord, readResult, resultPath, runPath, writeRecord } from './records';
 import type { Classroom, Run } from './records';

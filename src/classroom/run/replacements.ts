@@ -2,9 +2,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '../../cli/usage-error';
 import { stemOf } from '../../sandbox/resolve';
-import { diskEntries } from '../intake/disk';
-import { isClutter, type Entry } from '../intake/entry';
-import { findWork, listed, type Work } from '../intake/find-work';
+import { workAt } from '../intake/disk';
+import { isClutter } from '../intake/entry';
+import type { Work } from '../intake/find-work';
+import { listed } from '../listed';
 import { directoryOf } from '../lists/directory';
 import { titleOf, type Student } from '../student';
 
@@ -23,13 +24,9 @@ export async function readReplacements(
     if (replacements.has(student.id)) {
       throw new UsageError(`${folder} has two replacements for ${titleOf(student)}. Keep one.`);
     }
-    const entries: Entry[] = [];
-    try {
-      for await (const entry of diskEntries(path)) entries.push(entry);
-    } catch {
+    const work = await workAt(path).catch(() => {
       throw new UsageError(`${path} cannot be read as a folder or a zip.`);
-    }
-    const work = await findWork(entries);
+    });
     if (Object.keys(work.files).length === 0) {
       throw new UsageError(`${path}: ${work.problems.join(' ')}`);
     }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { course } from '../../../lessons';
 import { kitPath } from '../../cli/kit';
 import { seededRandom } from '../../grading/random';
+import { lessonOf } from '../lesson-of';
 
 const VARIABLES: Record<string, string> = {
   best: 'best winner bestSoFar champion',
@@ -99,7 +100,7 @@ export function codeWriter(options: CodeOptions): (student: number) => Map<strin
 
     const files = lessons.map((id, i): [string, string] => {
       const stub = read('starter', `${id}.ts`);
-      const [first] = Object.keys(course.find((lesson) => lesson.id === id)!.hints);
+      const [first] = Object.keys(lessonOf(id).hints);
       let text = stub;
       if (i < Math.max(1, givesUpAt) || hangsIn) {
         text = bodies.has(first)

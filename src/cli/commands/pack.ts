@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
-import { course } from '../../../lessons';
 import { applyConfig } from '../../classroom/apply-config';
 import { lessonIds } from '../../classroom/config';
 import { readConfig } from '../../classroom/config-file';
 import { ANSWERS_FILE } from '../../classroom/intake/find-work';
+import { lessonOf } from '../../classroom/lesson-of';
 import type { MarkedLesson } from '../../classroom/mark-lesson';
 import { PACK_NAME, packWork, workInZip } from '../../classroom/pack';
 import { lossesIn } from '../../classroom/review';
@@ -57,10 +57,9 @@ export async function pack(options: PackOptions): Promise<void> {
   const grading = gradeIn(sandbox, files, { lessons: lessonIds(config) });
   const { report } = await grading.finally(() => sandbox.close());
   const marks = applyConfig(config, report);
-  const table = marks.lessons.map(({ id, score, maxScore, report: graded }) => {
-    const lesson = course.find((each) => each.id === id)!;
-    return lessonRow(lesson, { ...standingOf(graded), score, maxScore });
-  });
+  const table = marks.lessons.map(({ id, score, maxScore, report: graded }) =>
+    lessonRow(lessonOf(id), { ...standingOf(graded), score, maxScore }),
+  );
   const missing = [
     ...work.problems,
     ...lossesIn(work, report, config),
