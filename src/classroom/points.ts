@@ -15,3 +15,9 @@ export function shareOut(total: number, weights: readonly number[]): number[] {
   for (const i of neediest.slice(0, spare)) shares[i]++;
   return shares.map((share) => share / 100);
 }
+
+/** Writes a column of scores with the decimals that any of them needs, so that they line up. */
+export function columnOf(scores: readonly (number | undefined)[]): (score?: number) => string {
+  const decimals = scores.every((score) => Number.isInteger(score ?? 0)) ? 0 : 2;
+  return (score) => score?.toFixed(decimals) ?? '';
+}

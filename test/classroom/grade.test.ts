@@ -61,6 +61,9 @@ test('from a Canvas download to the file that Canvas imports', () => {
   const { report } = JSON.parse(text('results.json')).students[1];
   const { mistake } = report.lessons[0].checks.find((check) => check.mistake);
   expect(text('index.html').split('id="mistakes"')[1]).toContain(mistake.name);
+  expect(text('feedback/12.html').split('Likely mistakes')[1].split('</section>')[0]).toContain(
+    mistake.name,
+  );
   writeFileSync(join(dir, 'lloyd.ts'), wrong);
   const command = /npx kmeans-kit (check [^<]+)/.exec(text('feedback/12.html'))[1].split(' ');
   expect(JSON.parse(kit(dir, ...command, '--json').text)).toEqual(report);

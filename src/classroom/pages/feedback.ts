@@ -2,7 +2,7 @@ import type { Marked } from '../publish/row';
 import { notesOn } from '../review';
 import type { Classroom } from '../run/records';
 import { classPage, listHtml } from './parts';
-import { headerHtml, lessonsHtml, recordHtml, scoresHtml } from './student-parts';
+import { headerHtml, lessonsHtml, ownMistakesHtml, recordHtml, scoresHtml } from './student-parts';
 
 /** All that one student gets back, in one file. It names nobody else. */
 export function feedbackPage(classroom: Classroom, { row, result, marks }: Marked): string {
@@ -14,7 +14,7 @@ export function feedbackPage(classroom: Classroom, { row, result, marks }: Marke
   return classPage(`${config.title}: ${row.student.name}`, (canvas) => [
     headerHtml(config, row),
     listHtml(notes, 'advice'),
-    marks && scoresHtml(marks),
+    marks && [scoresHtml(marks), ownMistakesHtml(marks)],
     marks &&
       config.feedback !== 'score' &&
       lessonsHtml(marks, config.feedback === 'full' ? drawings : {}, canvas),

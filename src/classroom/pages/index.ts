@@ -1,7 +1,7 @@
 import { counted } from '../../figures/format';
 import { html, type Content, type Html } from '../../report/html';
 import type { Config } from '../config';
-import { rounded, sumOf } from '../points';
+import { columnOf, rounded, sumOf } from '../points';
 import type { Change } from '../publish/history';
 import { feedbackPath, markingPath, OUTPUTS } from '../publish/outputs';
 import type { Published } from '../publish/publish';
@@ -43,7 +43,10 @@ function overviewHtml({ classroom, rows, files }: Published, canvas: Canvas): Ht
 function looksHtml(rows: readonly Row[]): Content {
   const looks = rows.filter(needsALook).map(
     ({ student, score, problems }) =>
-      html`<th scope="row">${studentLink(student)}</th>
+      html`<th scope="row">
+          ${studentLink(student)}
+          ${student.id !== student.name && html`<small>${student.id}</small>`}
+        </th>
         <td class="number">${score ?? 'none'}</td>
         <td class="wraps">${listHtml(problems)}</td>`,
   );
@@ -53,7 +56,7 @@ function looksHtml(rows: readonly Row[]): Content {
   return (
     looks.length > 0 &&
     html`<section id="needs-a-look">
-      <h2>Needs a look <small>a line in overrides.csv settles each</small></h2>
+      <h2>Needs a look <small>to settle one, add a line to overrides.csv</small></h2>
       ${tableHtml('Needs a look', head, looks)}
     </section>`
   );
@@ -76,21 +79,30 @@ function changesHtml(changes: readonly Change[]): Content {
 }
 
 function studentsHtml(config: Config, rows: readonly Row[]): Html {
-  const column = (name: string, kind: string = ''): Html =>
-    html`<th class="${kind}"><button type="button">${name}</button></th>`;
+  const column = (name: string): Html => html`<th><button type="button">${name}</button></th>`;
+  // prettier-ignore
+  const scores = (name: string, most: number): Html =>
+    html`<th class="number"><button type="button">${name}<br>of ${most}</button></th>`;
+  const shown = columnOf(rows.flatMap(({ score, lessons }) => [score, ...lessons]));
   const scored = [...config.lessons.keys()].filter((i) => config.lessons[i].worth > 0);
   const head = [
-    [column('Student'), column('Id'), column('Score', 'number'), column('Status'), column('Late')],
-    scored.map((i) => column(config.lessons[i].id, 'number')),
+    [
+      column('Student'),
+      column('Id'),
+      scores('Score', config.total),
+      column('Status'),
+      column('Late'),
+    ],
+    scored.map((i) => scores(config.lessons[i].id, config.lessons[i].worth)),
     html`<th>Open</th>`,
   ];
   // prettier-ignore
   const lines = rows.map((row) => [
     html`<th scope="row">${studentLink(row.student)}</th><td>${row.student.id}</td>`,
-    html`<td class="number"><strong>${row.score}</strong></td>`,
+    html`<td class="number"><strong>${shown(row.score)}</strong></td>`,
     html`<td class="${needsALook(row) && 'attention'}">${row.status}</td>`,
     html`<td>${row.status !== 'missing' && row.lateness.late}</td>`,
-    scored.map((i) => html`<td class="number">${row.lessons[i]}</td>`),
+    scored.map((i) => html`<td class="number">${shown(row.lessons[i])}</td>`),
     html`<td><a href="${markingPath(row.student.id)}#code">code</a> · <a href="${feedbackPath(row.student.id)}">feedback</a></td>`,
   ]);
   return html`<section id="students">
@@ -99,29 +111,35 @@ function studentsHtml(config: Config, rows: readonly Row[]): Html {
   </section>`;
 }
 
-/** The instructor's page. `sections` go just above the table of students. */
-export function indexPage(published: Published, tally: Tally, sections: Content): string {
+/** The instructor's page. */
+export function indexPage(published: Published, tally: Tally, similarity: Content): string {
   const { classroom, rows, notices, changes } = published;
   const { config, layout, kit, seed } = classroom;
   const header = html`<header>
     <h1>${config.title}</h1>
     <p class="muted">
-      ${counted(rows.length, 'student')} from ${layout}, out of ${config.total}. Graded with
+      ${counted(rows.length, 'student')} from ${layout}, graded out of ${config.total} with
       kmeans-kit ${kit.version} and seed ${seed}.
     </p>
   </header>`;
+  const sections = [
+    { id: 'changes', name: 'Changes', content: changesHtml(changes) },
+    { id: 'needs-a-look', name: 'Needs a look', content: looksHtml(rows) },
+    { id: 'mistakes', name: 'Mistakes', content: mistakesHtml(tally) },
+    { id: 'checks', name: 'Pass rates', content: passRatesHtml(tally) },
+    { id: 'similarity', name: 'Similarity', content: similarity },
+    { id: 'students', name: 'Students', content: studentsHtml(config, rows) },
+  ].filter(({ content }) => content);
   return classPage(
     `${config.title}: the class`,
     (canvas) => [
       header,
+      html`<nav class="sections">
+        ${sections.map(({ id, name }) => html`<a href="#${id}">${name}</a>`)}
+      </nav>`,
       listHtml(notices, 'advice'),
       overviewHtml(published, canvas),
-      changesHtml(changes),
-      looksHtml(rows),
-      mistakesHtml(tally),
-      passRatesHtml(tally),
-      sections,
-      studentsHtml(config, rows),
+      sections.map(({ content }) => content),
     ],
     '',
   );

@@ -4,7 +4,7 @@ import { ANSWERS_FILE, type Work } from '../intake/find-work';
 import { feedbackPath, OUTPUTS } from '../publish/outputs';
 import type { Marked } from '../publish/row';
 import type { Classroom } from '../run/records';
-import { headerHtml, lessonsHtml, recordHtml, scoresHtml } from './student-parts';
+import { headerHtml, lessonsHtml, ownMistakesHtml, recordHtml, scoresHtml } from './student-parts';
 import { classPage, listHtml } from './parts';
 
 function sourceHtml(name: string, text: string): Html {
@@ -47,7 +47,7 @@ export function markingPage(classroom: Classroom, { row, result, marks }: Marked
       nav,
       headerHtml(config, row),
       listHtml([...row.problems, ...row.remarks], 'advice'),
-      marks && scoresHtml({ ...marks, lessons: full!.lessons }),
+      marks && full && [scoresHtml({ ...marks, lessons: full.lessons }), ownMistakesHtml(full)],
       result && workHtml(result.work),
       full && [lessonsHtml(full, result.drawings, canvas), recordHtml(classroom, result)],
     ],

@@ -1,6 +1,6 @@
 // The parts that a student's feedback and the marker's page on them have in common.
 import { counted } from '../../figures/format';
-import { html, type Content, type Html } from '../../report/html';
+import { html, prose, type Content, type Html } from '../../report/html';
 import { lessonHtml } from '../../report/lesson';
 import type { Marks } from '../apply-config';
 import { lessonIds, type Config } from '../config';
@@ -9,15 +9,17 @@ import type { Row } from '../publish/row';
 import { sha256, type Classroom, type Result } from '../run/records';
 import { titleOf } from '../student';
 import { showTime } from '../times';
-import { tableHtml, type Canvas } from './parts';
+import { listHtml, tableHtml, type Canvas } from './parts';
 
-function timingHtml({ timeZone }: Config, { time, lateness }: Row): Content {
+function subtitleOf({ title, timeZone }: Config, { time, lateness }: Row): string {
   const { due, days, late } = lateness;
-  return [
-    time && `Handed in ${showTime(time, timeZone)}. `,
-    due && `Due ${showTime(due, timeZone)}${timeZone ? ` (${timeZone})` : ''}. `,
-    late === 'yes' && (days ? `Late by ${counted(days, 'day')}.` : 'Late.'),
+  const parts = [
+    title,
+    time && `handed in ${showTime(time, timeZone)}`,
+    due && `due ${showTime(due, timeZone)}${timeZone ? ` (${timeZone})` : ''}`,
+    late === 'yes' && (days ? `late by ${counted(days, 'day')}` : 'late'),
   ];
+  return parts.filter(Boolean).join(' · ');
 }
 
 export function headerHtml(config: Config, row: Row): Html {
@@ -28,7 +30,7 @@ export function headerHtml(config: Config, row: Row): Html {
       <span class="title"><bdi>${titleOf(student)}</bdi></span>
       <span class="grade">${score === undefined ? unscored : `${score} / ${config.total}`}</span>
     </h1>
-    <p class="muted">${config.title}. ${timingHtml(config, row)}</p>
+    <p class="muted">${subtitleOf(config, row)}</p>
     ${
       override &&
       html`<p class="advice">
@@ -65,6 +67,26 @@ export function scoresHtml({ lessons, penalty, lateness, score, maxScore }: Mark
     <th class="number">Score</th>`;
   const sum = line(html`<strong>Total</strong>`, '', `${score} / ${maxScore}`);
   return tableHtml('Scores', head, [...lines, sum]);
+}
+
+/** The named mistakes at a glance, since the verdicts lie among pages of figures. */
+export function ownMistakesHtml({ lessons }: Marks): Content {
+  const links = new Map<string, Html>();
+  for (const { id, report } of lessons) {
+    for (const { function: fn, mistake } of report.checks) {
+      if (!mistake) continue;
+      const link = html`<a href="#${id}"><code>${fn}</code></a
+        >: ${prose(mistake.name)}`;
+      links.set(`${fn}/${mistake.id}`, link);
+    }
+  }
+  return (
+    links.size > 0 &&
+    html`<section>
+      <h2>Likely mistakes</h2>
+      ${listHtml([...links.values()])}
+    </section>`
+  );
 }
 
 export function lessonsHtml(marks: Marks, drawings: Result['drawings'], canvas: Canvas): Html[] {

@@ -20,9 +20,9 @@ export function distribution(scores: readonly number[], total: number): BarPlot 
   return {
     kind: 'bars',
     title: 'Scores',
-    x: 'percent of the total, from',
+    x: 'percent of the total',
     y: 'students',
-    categories: values.map((_, i) => String((100 * i) / BINS)),
+    categories: values.map((_, i) => `${(100 * i) / BINS}+`),
     series: [{ name: 'students', values }],
   };
 }

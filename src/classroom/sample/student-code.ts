@@ -31,6 +31,9 @@ const CHOICE = /«([^»]*)»/g;
 /** One student in twenty has a loop that never ends. */
 export const loopsForEver = (student: number): boolean => student % 20 === 7;
 
+/** One in a hundred hands in a neighbour's code under other names, for the class page to show. */
+const authorOf = (student: number): number => (student % 100 === 24 ? student - 1 : student);
+
 const read = (...path: string[]): string =>
   readFileSync(kitPath(...path), 'utf8').replaceAll('\r\n', '\n');
 
@@ -63,7 +66,7 @@ function withImports(id: string, text: string): string {
 export interface CodeOptions {
   lessons: readonly string[];
   seed: number;
-  /** No slips, no endless loop and nothing left unwritten. */
+  /** No slips, no endless loop, no copy and nothing left unwritten. */
   flawless?: boolean;
 }
 
@@ -77,9 +80,11 @@ export function codeWriter(options: CodeOptions): (student: number) => Map<strin
   const endless = [...bodies.keys()].filter((fn) => bodies.get(fn)!.join().includes('∞'));
 
   return (student) => {
-    const random = seededRandom(seed * 100_003 + student);
+    const author = flawless ? student : authorOf(student);
+    const random = seededRandom(seed * 100_003 + author);
     const pick = <T>(list: readonly T[]): T => list[Math.floor(random() * list.length)];
     const names = new Map(Object.entries(VARIABLES).map(([v, all]) => [v, pick(all.split(' '))]));
+    if (author !== student) for (const [v, name] of names) names.set(v, `my_${name}`);
     const slipRate = flawless ? 0 : 0.4 * random() ** 2;
     const givesUpAt = !flawless && random() < 0.12 ? lessons.length - pick([1, 2, 3]) : Infinity;
     const hangsIn = !flawless && loopsForEver(student) ? pick(endless) : undefined;

@@ -1,4 +1,4 @@
-import { Html, html, type Content } from '../../report/html';
+import { Html, html } from '../../report/html';
 import { classPage } from '../pages/parts';
 import { OUTPUTS } from '../publish/outputs';
 import { fileText, wholePercent, type Likeness } from './likeness';
@@ -12,7 +12,7 @@ const MOST_CHARACTERS = 500;
 export const CAUTION =
   'This is evidence, and changes no score. Short functions often come out alike in honest work, so read the code before you conclude anything.';
 
-function excerptHtml({ file, firstLine, lines }: Excerpt): Html {
+function excerptHtml(author: string, { file, firstLine, lines }: Excerpt): Html {
   const items = lines.slice(0, MOST_LINES).map(({ text, isShared }) => {
     const shown = text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)} …` : text;
     // prettier-ignore
@@ -20,7 +20,7 @@ function excerptHtml({ file, firstLine, lines }: Excerpt): Html {
   });
   const rest = lines.length > MOST_LINES && `, the first ${MOST_LINES} lines of ${lines.length}`;
   // prettier-ignore
-  return html`<figure><figcaption><code>${file}</code>${rest}</figcaption><ol start="${firstLine}">${items}</ol></figure>`;
+  return html`<figure><figcaption><strong><bdi>${author}</bdi></strong> <code>${file}</code>${rest}</figcaption><ol start="${firstLine}">${items}</ol></figure>`;
 }
 
 export interface Sides {
@@ -33,21 +33,21 @@ export interface Sides {
 
 export function pairPage({ names: [left, right], likeness, discounted, excerpts }: Sides): string {
   const file = fileText(likeness);
-  const pair = (both: Content): Html => html`<div class="pair">${both}</div>`;
   return classPage(`${left} and ${right}`, () => [
     new Html(`<style>${stylesheet}</style>`),
     html`<nav class="line"><a href="../${OUTPUTS.index}#similarity">The class</a></nav>
       <header>
         <h1><bdi>${left}</bdi> and <bdi>${right}</bdi></h1>
         <p>
-          ${wholePercent(likeness.whole.share)} of the left is in the
-          right${file && `, and ${file}`}.
+          ${wholePercent(likeness.whole.share)} of the first’s code is in the
+          second’s${file && `, and ${file}`}.
           <mark>Marked lines</mark> are the same but for names, types, comments and layout.
           ${discounted} The longest matches come first.
         </p>
         <p class="muted">${CAUTION}</p>
       </header>`,
-    pair([left, right].map((name) => html`<h2><bdi>${name}</bdi></h2>`)),
-    excerpts.map((both) => pair(both.map(excerptHtml))),
+    excerpts.map(
+      ([a, b]) => html`<div class="pair">${excerptHtml(left, a)}${excerptHtml(right, b)}</div>`,
+    ),
   ]);
 }

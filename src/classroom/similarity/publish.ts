@@ -43,17 +43,18 @@ function tableCsv({ authors, nearest }: Evidence<Student>, hasReference: boolean
 
 function casesHtml(label: string, cases: readonly Case[], none: string): Content {
   if (cases.length === 0) return html`<p>${none}</p>`;
+  const hasFiles = cases.some(fileText);
   const head = html`<th>Student</th>
     <th class="number">Share</th>
     <th>Found in</th>
-    <th>Closest file</th>
+    ${hasFiles && html`<th>Closest file</th>`}
     <th>Open</th>`;
   const lines = cases.slice(0, MOST_PAGES).map(
     (each) =>
       html`<th scope="row">${studentLink(each.a, '#code')}</th>
         <td class="number">${wholePercent(each.whole.share)}</td>
         <td>${each.b ? studentLink(each.b, '#code') : 'the reference'}</td>
-        <td>${fileText(each)}</td>
+        ${hasFiles && html`<td>${fileText(each)}</td>`}
         <td><a href="${pathOf(each)}">side by side</a></td>`,
   );
   const more = cases.length - lines.length;
@@ -105,7 +106,7 @@ export async function publishSimilarity(
     <h2>Similarity</h2>
     <p class="muted">
       ${CAUTION} <a href="${TABLE}">students.csv</a> has every student’s nearest match.
-      ${unread > 0 && `It also names what is not valid code, and was left out: ${counted(unread, 'file')}.`}
+      ${unread > 0 && `It also names ${counted(unread, 'file')} that could not be read as code.`}
     </p>
     <h3>Close to another student</h3>
     ${casesHtml('Close to another student', pairs, 'No pair stands out.')}
