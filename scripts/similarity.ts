@@ -16,7 +16,10 @@ const lessons = lessonIds(await readConfig('two-week'));
 const codeIn = (folder: string): Code => Object.fromEntries(readFolder(folder));
 const write = codeWriter({ lessons, seed: 1, flawless: true });
 const generated = (n: number): Code => Object.fromEntries(write(n));
-const styles = readdirSync(STYLES).map((name) => codeIn(`${STYLES}/${name}`));
+const styles = [
+  ...readdirSync(STYLES).map((name) => `${STYLES}/${name}`),
+  'test/submissions/slow/functional',
+].map(codeIn);
 
 function compare(size: number, codeOf: (n: number) => Code): Evidence<number> {
   const comparison = new Comparison<number>(lessons);

@@ -10,6 +10,7 @@ describe.each(course)('the graders of $id', (lesson) => {
     ['catch and name every known mistake', proofs.mistakes],
     ['give nothing for empty, zero and echoed results', proofs.lazy],
     ['pass every correct style', proofs.styles],
+    ['give the reference and the slow styles time enough', proofs.slow],
   ])('%s', async (_, proof) => {
     const { tried, faults } = await proof.run(lesson, SEEDS);
     expect(faults).toEqual([]);

@@ -1,7 +1,8 @@
+import { availableParallelism } from 'node:os';
 import { course } from '../../lessons';
 import type { Lesson } from '../../lessons/lesson';
 import type { GradeOptions } from '../grading/grade';
-import type { Report } from '../grading/report';
+import { total, type Report } from '../grading/report';
 import type { Submission } from '../grading/submission';
 import { processSandbox } from '../sandbox/node/process-sandbox';
 import type { Sandbox, StudentFiles } from '../sandbox/sandbox';
@@ -27,18 +28,29 @@ export async function gradeIn(
   return { files, submission, report: asAssigned(await grade(submission, course, options)) };
 }
 
-/** Grades in a sandbox of its own, which is closed afterwards. */
+/** With two sandboxes, one computes while the other's results are judged. */
+function inLanes(ids: readonly string[]): (readonly string[])[] {
+  if (ids.length < 4 || availableParallelism() < 2) return [ids];
+  const half = Math.floor(ids.length / 2) + 1;
+  return [ids.slice(0, half), ids.slice(half)];
+}
+
+/** Grades in sandboxes of its own, which are closed afterwards. */
 export async function gradeOnce(
   folder: string,
   lessons: readonly Lesson[],
   seed?: number,
 ): Promise<Graded> {
-  const sandbox = processSandbox();
+  const lanes = inLanes(course.filter((lesson) => lessons.includes(lesson)).map(({ id }) => id));
+  const sandboxes = lanes.map(() => processSandbox());
   try {
-    const { readFolder } = await import('../sandbox/node/read-folder');
-    const ids = lessons.map(({ id }) => id);
-    return await gradeIn(sandbox, readFolder(folder), { lessons: ids, seed });
+    const files = (await import('../sandbox/node/read-folder')).readFolder(folder);
+    const parts = await Promise.all(
+      lanes.map((ids, i) => gradeIn(sandboxes[i], files, { lessons: ids, seed })),
+    );
+    const reports = parts.flatMap(({ report }) => report.lessons);
+    return { ...parts[0], report: { ...parts[0].report, ...total(reports), lessons: reports } };
   } finally {
-    sandbox.close();
+    for (const sandbox of sandboxes) sandbox.close();
   }
 }

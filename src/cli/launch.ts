@@ -1,10 +1,17 @@
 #!/usr/bin/env node
 // Built as dist/kmeans-kit.js. Compiling the kit is a quarter of a cold `check`, and Node 20 has no
 // compile cache. So this loads the built files itself, and keeps V8's bytecode in dist/cache/.
+import 'node:child_process';
+import 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
+import { OPTIMISE_LATER } from '../sandbox/node/optimise-later';
+
+// A new flag voids the bytecode of Node's own modules, so the large ones are imported above.
+for (const flag of OPTIMISE_LATER) setFlagsFromString(flag);
 
 const CACHE = join(__dirname, 'cache');
 const requirePackage = createRequire(__filename);

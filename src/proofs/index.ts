@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { course } from '../../lessons';
 import type { Lesson } from '../../lessons/lesson';
 import type { Submission } from '../grading/submission';
@@ -25,6 +26,27 @@ async function withSandbox(
     return await prove((files) => nodeSubmission(files, sandbox));
   } finally {
     sandbox.close();
+  }
+}
+
+const foldersIn = (kind: string): string[] =>
+  namesIn(`${SUBMISSIONS}/${kind}`).map((name) => `${SUBMISSIONS}/${kind}/${name}`);
+
+/** Each folder of correct work gets a sandbox of its own. The reference fills in missing files. */
+async function proveFolders(
+  lesson: string,
+  folders: readonly string[],
+  seeds: readonly number[],
+): Promise<ProofResult> {
+  const sandboxes = folders.map(() => processSandbox());
+  try {
+    const styles = folders.map((folder, i): [string, Submission] => {
+      const files = new Map([...readFolder('solutions'), ...readFolder(folder)]);
+      return [basename(folder), nodeSubmission(files, sandboxes[i])];
+    });
+    return await proveStyles(lesson, course, new Map(styles), seeds);
+  } finally {
+    for (const sandbox of sandboxes) sandbox.close();
   }
 }
 
@@ -55,22 +77,12 @@ export const proofs = {
       }),
   },
 
-  /** The reference, and each folder of `styles/` that has the lesson's file. */
-  styles: {
-    seeds: 1000,
-    run: ({ id }, seeds) =>
-      withSandbox((submit) => {
-        const folders = namesIn(`${SUBMISSIONS}/styles`).map(
-          (name) => `${SUBMISSIONS}/styles/${name}`,
-        );
-        const styles = ['solutions', ...folders]
-          .filter((folder) => existsSync(`${folder}/${id}.ts`))
-          .map((folder): [string, Submission] => [
-            folder.split('/').at(-1)!,
-            submit(readFolder(folder)),
-          ]);
-        return proveStyles(id, course, new Map(styles), seeds);
-      }),
+  styles: { seeds: 1000, run: ({ id }, seeds) => proveFolders(id, foldersIn('styles'), seeds) },
+
+  /** The reference, and the styles that are there to try the time limits. */
+  slow: {
+    seeds: 20,
+    run: ({ id }, seeds) => proveFolders(id, ['solutions', ...foldersIn('slow')], seeds),
   },
 
   /** `equivalent-mutants/LESSON.json` maps each mutant that may survive to the reason why. */

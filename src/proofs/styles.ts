@@ -4,12 +4,16 @@ import { hasPassed } from '../grading/report';
 import type { Submission } from '../grading/submission';
 import { faultList, type ProofResult } from './proof';
 
-/** Notes the largest share of its CPU allowance that any batch took, by the clock. */
+/**
+ * Notes the share of its CPU allowance that each batch took, by the clock. One context serves all
+ * seeds, so that the code is optimised only once.
+ */
 function timed(submission: Submission, note: (share: number, fn: string) => void): Submission {
+  let opening: ReturnType<Submission['open']> | undefined;
   return {
     ...submission,
     async open(lesson, standIns) {
-      const session = await submission.open(lesson, standIns);
+      const session = await (opening ??= submission.open(lesson, standIns));
       if (session.kind !== 'loaded') return session;
       return {
         ...session,
@@ -33,13 +37,17 @@ export async function proveStyles(
 ): Promise<ProofResult> {
   const faults = faultList();
   let tightest = { share: 0, where: '' };
+  const watched = [...styles].map(([style, submission]): [string, Submission] => [
+    style,
+    timed(submission, (share, fn) => {
+      if (share > tightest.share) tightest = { share, where: `${fn} in ${style}` };
+    }),
+  ]);
   for (const seed of seeds) {
-    for (const [style, submission] of styles) {
-      const watched = timed(submission, (share, fn) => {
-        if (share > tightest.share) tightest = { share, where: `${fn} in ${style}` };
-      });
-      const [report] = (await grade(watched, course, { lessons: [lesson], seed })).lessons;
-      if (report.standIns.length > 0) faults.add(`${style} needs stand-ins`, seed);
+    for (const [style, submission] of watched) {
+      // With no imports to report, it gets no second try with stand-ins.
+      const alone = { ...submission, imports: () => [] };
+      const [report] = (await grade(alone, course, { lessons: [lesson], seed })).lessons;
       for (const check of report.checks) {
         const skipped = check.maxScore === 0 && check.status === 'todo';
         if (!hasPassed(check) && !skipped)

@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Reply, Request, Sandbox } from '../sandbox';
 import childCode from './child.ts?script';
+import { OPTIMISE_LATER } from './optimise-later';
 
 const DEFAULT_HEAP_MB = 256;
 
@@ -16,9 +17,7 @@ function start(heapMb: number): ChildProcess {
     '--experimental-vm-modules',
     `--max-old-space-size=${heapMb}`,
     '--no-warnings',
-    // A context lives for milliseconds, so optimising its code early costs more than it saves.
-    // Later versions of V8 do not know this flag.
-    ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=800000'] : []),
+    ...OPTIMISE_LATER,
   ];
   const child = spawn(execPath, [...flags, '-'], {
     env: {},

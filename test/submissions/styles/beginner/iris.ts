@@ -10,27 +10,28 @@ function different(list) {
   return result;
 }
 
-// partners[c] is the class of the c-th cluster, or -1 for none.
-function tryAll(labels, truth, partners) {
-  const clusters = different(labels);
-  if (partners.length === clusters.length) {
-    let right = 0;
-    for (let i = 0; i < labels.length; i++) {
-      if (partners[clusters.indexOf(labels[i])] === truth[i]) right++;
-    }
-    return right;
-  }
-  let best = tryAll(labels, truth, partners.concat([-1]));
-  for (const kind of different(truth)) {
-    if (!partners.includes(kind)) {
-      best = Math.max(best, tryAll(labels, truth, partners.concat([kind])));
+// The most points that the clusters from number c on can get right, with the classes still free.
+function bestFrom(c, table, free) {
+  if (c === table.length) return 0;
+  let best = bestFrom(c + 1, table, free);
+  for (let j = 0; j < free.length; j++) {
+    if (free[j] === true && table[c][j] > 0) {
+      free[j] = false;
+      best = Math.max(best, table[c][j] + bestFrom(c + 1, table, free));
+      free[j] = true;
     }
   }
   return best;
 }
 
 export function matchedAccuracy(labels, truth) {
-  return tryAll(labels, truth, []) / labels.length;
+  const clusters = different(labels);
+  const classes = different(truth);
+  const table = clusters.map(() => new Array(classes.length).fill(0));
+  for (let i = 0; i < labels.length; i++) {
+    table[clusters.indexOf(labels[i])][classes.indexOf(truth[i])]++;
+  }
+  return bestFrom(0, table, new Array(classes.length).fill(true)) / labels.length;
 }
 
 export function adjustedRandIndex(labels, truth) {

@@ -19,8 +19,8 @@ export function silhouetteSamples(points, labels) {
   for (let i = 0; i < points.length; i++) {
     const a = meanDistance(points, labels, i, labels[i]);
     let b = Infinity;
-    for (let label = 0; label <= 999; label++) {
-      if (label !== labels[i] && labels.includes(label)) {
+    for (const label of new Set(labels)) {
+      if (label !== labels[i]) {
         if (meanDistance(points, labels, i, label) < b) b = meanDistance(points, labels, i, label);
       }
     }
@@ -35,8 +35,8 @@ export function silhouetteSamples(points, labels) {
 
 export function silhouetteScore(points, labels) {
   let total = 0;
-  for (let i = 0; i < points.length; i++) {
-    total += silhouetteSamples(points, labels)[i];
+  for (const sample of silhouetteSamples(points, labels)) {
+    total += sample;
   }
   return total / points.length;
 }

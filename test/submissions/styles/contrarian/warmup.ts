@@ -6,5 +6,5 @@ export function mean(values) {
 }
 
 export function column(points, j) {
-  return points.flat().filter((_, i) => i % points[0].length === j);
+  return points.map((point) => point.at(j - point.length));
 }
