@@ -14,7 +14,7 @@ export interface LeftOut {
   reason: string;
 }
 
-export const MAX_FEATURES = 1000;
+const MAX_FEATURES = 1000;
 /** A column in which more than this share of the filled cells are words is text. */
 const MOST_STRAYS = 0.2;
 /** What this command calls the column that it adds. */

@@ -10,6 +10,7 @@ import {
   type Status,
 } from '../grading/report';
 import { html, prose, type Content, type Html } from './html';
+import { labelsOf } from './labels';
 
 /** Gives the picture of a check's counterexample, if it has one. */
 export type PictureOf = (check: CheckReport) => Content;
@@ -38,8 +39,8 @@ function codeHtml(text: string): Html {
 ${text}</pre>`;
 }
 
-function counterexampleHtml({ call, expected, actual }: Counterexample): Html {
-  const rows = Object.entries({ call, expected, returned: actual });
+function counterexampleHtml({ call, expected, actual }: Counterexample, labels: string[]): Html {
+  const rows = Object.entries({ call, [labels[0]]: expected, [labels[1]]: actual });
   return html`<dl class="counterexample">
     ${rows.map(
       ([name, text]) =>
@@ -79,8 +80,8 @@ function checkHtml(check: CheckReport, isOpen: boolean, pictureOf: PictureOf): H
       <summary class="line">${lineHtml(check)}</summary>
       <div class="failure">
         <p>${prose(check.message)}</p>
-        ${check.counterexample && counterexampleHtml(check.counterexample)} ${adviceHtml(check)}
-        ${logsHtml('That call printed:', check.logs)} ${pictureOf(check)}
+        ${check.counterexample && counterexampleHtml(check.counterexample, labelsOf(check))}
+        ${adviceHtml(check)} ${logsHtml('That call printed:', check.logs)} ${pictureOf(check)}
       </div>
     </details>
   </li>`;

@@ -10,7 +10,7 @@ const CODE_FENCE = /^```\w*$/;
 export const SAMPLE_ROWS = 60;
 
 export const MAX_LINES = 1_000_000;
-export const MAX_CELLS = 12_000_000;
+const MAX_CELLS = 12_000_000;
 
 /** Cuts text into the rows that are not blank, and those into cells. */
 export function splitRows(source: string, name: string): { delimiter: string; rows: Row[] } {

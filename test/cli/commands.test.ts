@@ -58,6 +58,17 @@ test('check shows one failure in full, and blames the root', () => {
   expect(JSON.parse(kit('check', '2', '--json').stdout).lessons).toHaveLength(1);
 });
 
+test('code that only seems unwritten is told why', () => {
+  const { kit, read, write } = student();
+  const stub = read('warmup.ts');
+  expect(kit('check').stdout).toMatch(/Not written yet: .*\n\n/);
+  write(
+    'warmup.ts',
+    stub.replace("'TODO');", "'TODO');\n  return 4;").replace('column(points', 'colum(points'),
+  );
+  expect(kit('check', '0').stdout).toMatch(/:24 still throws the TODO.*\n.*did you mean `column`/);
+});
+
 test('a syntax error is said once, with its line, and spends no hint', () => {
   const { kit, read, write } = student();
   write('lloyd.ts', '\r\nconst broken = ;\r\n');

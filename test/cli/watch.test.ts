@@ -1,4 +1,4 @@
-import { renameSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { course } from '../../lessons';
@@ -78,6 +78,14 @@ test.skipIf(process.platform === 'win32')(
     await until(() => !bench.trouble);
   },
 );
+
+test('a file dropped into data/ is noticed', async () => {
+  const { folder, write } = student();
+  const { verdicts } = await watching(folder);
+  mkdirSync(join(folder, 'data'));
+  write('data/income.csv', 'Age,Income');
+  await expect(until(() => verdicts.length > 1)).resolves.toBe(true);
+});
 
 test('a student who moved on is not sent back to the warm-up', async () => {
   const { folder } = student();

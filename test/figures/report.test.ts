@@ -59,6 +59,11 @@ test('wrong work gets its mistake named, its counterexample drawn and the refere
   ]);
 });
 
+test('a changed argument is shown before and after', async () => {
+  const { text } = await write(right.replace('return total;', 'b.reverse(); return total;'));
+  expect(text).toContain('<dt>before</dt>');
+});
+
 test('pictures that the code no longer earns are removed, and no other file', async () => {
   await write(firstColumnOnly);
   writeFileSync(join(dir, 'report', 'lloyd-mine.png'), '');

@@ -1,7 +1,6 @@
-import { course } from '../../../lessons';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { lessonsNamed } from '../arguments';
-import { asAssigned } from '../assignment';
+import { gradeIn } from '../grade-folder';
 import { plainText } from '../plain-text';
 import { studentFolder } from '../student-folder';
 import { UsageError } from '../usage-error';
@@ -16,14 +15,13 @@ export async function report(names: string[], options: ReportOptions): Promise<v
   const dir = studentFolder(options.dir);
   // The sandbox starts up while the rest loads.
   const sandbox = processSandbox();
-  const { grade } = await import('../../grading/grade');
-  const { nodeSubmission } = await import('../../sandbox/node/submission');
   const { readFolder } = await import('../../sandbox/node/read-folder');
   const { CannotWrite, writeReport } = await import('../../report/write');
   try {
-    const submission = nodeSubmission(readFolder(dir), sandbox);
     const ids = wanted.map(({ id }) => id);
-    const graded = asAssigned(await grade(submission, course, { lessons: ids }));
+    const { submission, report: graded } = await gradeIn(sandbox, readFolder(dir), {
+      lessons: ids,
+    });
     const lessons = wanted.map((lesson, i) => ({ lesson, report: graded.lessons[i] }));
     const { page, pictures } = await writeReport({ lessons, submission, dir, out: options.out });
 

@@ -1,25 +1,23 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, parse, relative, resolve, sep } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, parse, relative, sep } from 'node:path';
 import { inspect } from 'node:util';
 import { BadDataFile } from '../../../datasets/dataset';
 import { datasetsIn } from '../../../datasets/folder';
 import type { Plot } from '../../figures/plot';
 import { sheetOf } from '../../figures/png';
-import { didYouMean } from '../../grading/suggest';
 import { compile } from '../../sandbox/compile';
 import { link } from '../../sandbox/link';
-import { isIgnored, readFolder } from '../../sandbox/node/read-folder';
-import { isSourceFile, stemOf } from '../../sandbox/resolve';
+import { readFolder } from '../../sandbox/node/read-folder';
+import { stemOf } from '../../sandbox/resolve';
 import { execute } from '../../scratch/execute';
 import { explainError, quoteLines } from '../../scratch/explain';
 import { libraryOf, type Library } from '../../scratch/library';
-import { kitCommand, shellWord } from '../command-line';
+import { findScript } from '../find-script';
 import { plainText } from '../plain-text';
-import { studentFolder } from '../student-folder';
 import { UsageError } from '../usage-error';
 
 export function run(file: string, { dir }: { dir?: string }): void {
-  const { folder, script } = locate(file, dir);
+  const { folder, script } = findScript(file, dir);
   const entry = relative(folder, script).split(sep).join('/');
   // Imports prefer scratch.ts to scratch.js, but here the very file was named.
   const isRival = (path: string): boolean => path !== entry && stemOf(path) === stemOf(entry);
@@ -49,42 +47,6 @@ export function run(file: string, { dir }: { dir?: string }): void {
     execute(program, library);
   } catch (error) {
     fail(explainError(error, files));
-  }
-}
-
-const isFile = (path: string): boolean =>
-  statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-
-/** The script, looked for here and then in the student's folder, and the folder that it can import from. */
-function locate(file: string, dir: string | undefined): { folder: string; script: string } {
-  const home = ownFolder(dir);
-  const paths = [resolve(file), resolve(home ?? '.', file)];
-  const script = (dir === undefined ? paths : paths.toReversed())
-    .flatMap((path) => [path, `${path}.ts`])
-    .find(isFile);
-  if (!script) {
-    const near = home && didYouMean(file, [...readFolder(home).keys()]);
-    throw new UsageError(`There is no file "${file}".${near ? ` Did you mean ${near}?` : ''}`);
-  }
-  if (!isSourceFile(script)) {
-    throw new UsageError(
-      `"${file}" is not a TypeScript or JavaScript file. For a table, use: ${kitCommand()} cluster ${shellWord(file)}`,
-    );
-  }
-  const isAtHome =
-    home !== undefined &&
-    !relative(home, script).split(sep).some(isIgnored) &&
-    script.startsWith(home + sep);
-  return { script, folder: isAtHome ? home : dirname(script) };
-}
-
-/** A script needs no lessons beside it. */
-function ownFolder(dir: string | undefined): string | undefined {
-  try {
-    return studentFolder(dir);
-  } catch (error) {
-    if (dir === undefined && error instanceof UsageError) return undefined;
-    throw error;
   }
 }
 

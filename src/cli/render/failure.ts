@@ -6,6 +6,7 @@ import {
   type Counterexample,
   type Scored,
 } from '../../grading/report';
+import { labelsOf } from '../../report/labels';
 import type { StudentFiles } from '../../sandbox/sandbox';
 import { rowsText, type Row } from './row';
 
@@ -33,8 +34,7 @@ export function logRows(caption: string, logs: readonly string[] = []): Row[] {
   ];
 }
 
-function counterexampleRows({ call, expected, actual }: Counterexample, id: string): Row[] {
-  const labels = id.endsWith('-arguments') ? ['before', 'after'] : ['expected', 'returned'];
+function counterexampleRows({ call, expected, actual }: Counterexample, labels: string[]): Row[] {
   const value = (text: string, i: number): Row => {
     return { lead: `    ${labels[i].padEnd(10)}`, text, maxLines: VALUE_LINES };
   };
@@ -60,7 +60,7 @@ function adviceRows({ followsFrom, mistake, symptom }: CheckReport): Row[] {
 /** All that is known of a failure, without its heading. With `files`, the line at fault is quoted. */
 export function failureRows(check: CheckReport, files?: StudentFiles): Row[] {
   return [
-    ...(check.counterexample ? counterexampleRows(check.counterexample, check.id) : []),
+    ...(check.counterexample ? counterexampleRows(check.counterexample, labelsOf(check)) : []),
     { lead: '  ', text: check.message },
     ...sourceRows(check, files),
     ...logRows('That call printed:', check.logs),

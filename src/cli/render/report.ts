@@ -17,6 +17,7 @@ import {
 } from '../standing';
 import { checkRow, failureRows, logRows, scoreText } from './failure';
 import { spaced, type Row } from './row';
+import { unwrittenRows } from './unwritten';
 
 function functionRows(checks: CheckReport[], focus?: CheckReport, files?: StudentFiles): Row[] {
   const whole = { text: checks[0].function, score: scoreText(total(checks)) };
@@ -36,17 +37,6 @@ function functionRows(checks: CheckReport[], focus?: CheckReport, files?: Studen
   return isUntried(checks) ? [failed('could not be tried')] : checks.map(checkRow);
 }
 
-function unwrittenRows(functions: readonly CheckReport[][]): Row[] {
-  if (functions.length === 0) return [];
-  const names = functions.map(([{ function: name, place }], i) =>
-    i === 0 && place ? `${name} (${place.file}:${place.line})` : name,
-  );
-  return [
-    { lead: '○ ', text: `Not written yet: ${names.join(', ')}` },
-    ...logRows(`${functions[0][0].function} printed:`, functions[0][0].logs),
-  ];
-}
-
 /** A lesson's verdicts: one failure in full, and the rest a line each. */
 export function verdictRows(report: LessonReport, files?: StudentFiles): Row[] {
   const printed = logRows(`${report.id}.ts printed while it loaded:`, report.logs);
@@ -59,7 +49,10 @@ export function verdictRows(report: LessonReport, files?: StudentFiles): Row[] {
   const written = functions.filter((checks) => !isUnwritten(checks));
   const rows = [
     ...written.flatMap((checks) => functionRows(checks, focus, files)),
-    ...unwrittenRows(functions.filter(isUnwritten)),
+    ...unwrittenRows(
+      functions.filter(isUnwritten).map(([first]) => first),
+      files,
+    ),
   ];
   return spaced(rows, report.note ? [{ text: report.note, tone: 'advice' }] : [], printed);
 }

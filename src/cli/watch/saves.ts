@@ -1,5 +1,6 @@
+import { readdirSync, statSync } from 'node:fs';
 import { release } from 'node:os';
-import { relative, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { isIgnored, MAX_DEPTH, readFolder } from '../../sandbox/node/read-folder';
 import type { StudentFiles } from '../../sandbox/sandbox';
@@ -21,6 +22,18 @@ export const changedPaths = (before: StudentFiles, after: StudentFiles): string[
     (path) => before.get(path) !== after.get(path),
   );
 
+/** Changes when a file in `data/` does, since the pictures are drawn from those. */
+function dataStamp(folder: string): string {
+  const data = join(folder, 'data');
+  try {
+    return readdirSync(data)
+      .map((name) => [name, statSync(join(data, name)).mtimeMs])
+      .join();
+  } catch {
+    return '';
+  }
+}
+
 export interface Saves {
   /** Looks at the folder now, without waiting to be told. */
   look(): void;
@@ -28,7 +41,7 @@ export interface Saves {
 }
 
 interface Listeners {
-  /** The text of the folder's source files differs from the last time. */
+  /** The text of the folder's source files differs from the last time, or its data does. */
   onSave(files: StudentFiles): void;
   /** Told after each look why it failed, or undefined if it did not. */
   onTrouble(message: string | undefined): void;
@@ -41,6 +54,7 @@ export function watchSaves(
   { onSave, onTrouble }: Listeners,
 ): Saves {
   let known = first;
+  let knownData = dataStamp(folder);
   let patience: NodeJS.Timeout | undefined;
 
   function lookAgain(): void {
@@ -64,7 +78,10 @@ export function watchSaves(
       return lookAgain();
     clearTimeout(patience);
     patience = undefined;
-    if (changed.length > 0) onSave((known = files));
+    const data = dataStamp(folder);
+    if (changed.length === 0 && data === knownData) return;
+    [known, knownData] = [files, data];
+    onSave(files);
   }
 
   const polling = poll || needsPolling(folder);
