@@ -5,6 +5,7 @@ import type { Page } from 'playwright-core';
 import { median } from '../graders/shared/lists';
 import { course } from '../lessons';
 import { serve } from '../src/web/export/serve';
+import { PAUSE_MS } from '../src/web/lesson/pause';
 import { launchChromium } from './chromium';
 import { KIT, timeNode, type Row } from './measure';
 import type { Setting } from './setting';
@@ -16,8 +17,10 @@ const FRAMES_A_SECOND = 60;
 
 const SETTLED = '.status[aria-busy=false]';
 const FRAMES = 180;
+/** 80 words a minute. */
+const BETWEEN_KEYS_MS = 150;
 
-/** All that is asked for until the first lesson shows its first verdict. */
+/** All that a first visit to the first lesson asks for, until the network falls silent. */
 async function sizeRow(page: Page, url: string, folder: string): Promise<Row> {
   const paths = new Set<string>();
   page.context().on('request', (request) => {
@@ -26,32 +29,37 @@ async function sizeRow(page: Page, url: string, folder: string): Promise<Row> {
   });
   await page.goto(`${url}#/lesson/${course[0].id}`);
   await page.waitForSelector(SETTLED);
+  await page.waitForTimeout(2000);
   const sizes = [...paths].map((path) => gzipSync(readFileSync(join(folder, path))).length);
   const kb = sizes.reduce((a, b) => a + b) / 1000;
   return {
-    what: 'site: gzipped, until the first verdict',
+    what: 'site: the first lesson, gzipped',
     measured: `${kb.toFixed(0)} KB`,
     target: `≤ ${MOST_KB} KB`,
     met: kb <= MOST_KB,
   };
 }
 
-/** From the end of the typing pause to the verdict on the page, for an edit after a moment's thought. */
+/** From the last key of a word to the verdict on the page. Each key leaves code that compiles. */
 async function timeEdit(page: Page): Promise<number> {
   await page.waitForTimeout(500);
-  await page.keyboard.type(' ');
-  return page.evaluate(
-    (settled) =>
-      new Promise<number>((resolve) => {
+  await page.keyboard.type('word', { delay: BETWEEN_KEYS_MS });
+  const timing = await page.evaluateHandle((settled) => {
+    const ms = new Promise<number>((resolve) => {
+      const watch = ({ timeStamp }: Event): void => {
         const watching = new MutationObserver(() => {
           if (!document.querySelector(settled)) return;
           watching.disconnect();
-          resolve(performance.now() - performance.getEntriesByName('check').at(-1)!.startTime);
+          resolve(performance.now() - timeStamp);
         });
         watching.observe(document.querySelector('.status')!, { attributes: true });
-      }),
-    SETTLED,
-  );
+      };
+      addEventListener('input', watch, { once: true });
+    });
+    return { ms };
+  }, SETTLED);
+  await page.keyboard.type('s');
+  return timing.evaluate(({ ms }) => ms);
 }
 
 async function verdictRows(
@@ -67,7 +75,7 @@ async function verdictRows(
     // The solution goes last, and stays for the lessons that import it.
     for (const kind of KINDS.toReversed()) {
       await page.locator(`[aria-label="${id}.ts"]`).press('ControlOrMeta+a');
-      await page.keyboard.insertText(versions[kind]);
+      await page.keyboard.insertText(`${versions[kind]}// `);
       await page.waitForSelector(SETTLED);
       const runs: number[] = [];
       while (runs.length < repeats) runs.push(await timeEdit(page));
@@ -77,9 +85,9 @@ async function verdictRows(
 
   const row = (what: string, ms: number): Row => ({
     what: `site: pause to verdict, ${what}`,
-    measured: `${ms.toFixed(0)} ms`,
+    measured: `${(ms - PAUSE_MS).toFixed(0)} ms (${ms.toFixed(0)} after the last key)`,
     target: `≤ ${MOST_VERDICT_MS} ms`,
-    met: ms <= MOST_VERDICT_MS,
+    met: ms - PAUSE_MS <= MOST_VERDICT_MS,
   });
   return [...times].flatMap(([kind, byLesson]) => {
     const [[slowest, ms]] = [...byLesson].sort((a, b) => b[1] - a[1]);

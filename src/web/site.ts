@@ -9,6 +9,9 @@ export const lessons = site.lessons.map((assigned) => ({
   assigned,
 }));
 
+/** The ids of the other lessons. The reference stands in for them. */
+export const leftOut = course.map(({ id }) => id).filter((id) => !(`${id}.ts` in site.starter));
+
 export type SiteLesson = (typeof lessons)[number];
 
 /** Starts every storage key. No path holds a `#`, so two sites on one host never share a key. */

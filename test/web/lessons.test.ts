@@ -162,6 +162,38 @@ test('an instructor’s site has their lessons and total, and no solutions', asy
   expect(await page.getByRole('button', { name: 'Solution' }).count()).toBe(0);
 });
 
+test('the reference stands in for the lessons that a site leaves out', async () => {
+  site.publish('late/', { lessons: ['seeding'], due: '2027-01-15 23:59', timeZone: 'UTC' });
+  const page = await site.visitor();
+  await page.goto(site.url('', 'late/'));
+  await sees(page, '.lead', /Due .*23:59/);
+  await page.locator('.lesson-card').click();
+  await write(page, solutions['seeding.ts']);
+  expect(await verdicts(page)).toContain('Lesson finished');
+  expect(await verdicts(page)).not.toContain('Fix ');
+  await press(page, 'Put the challenge in scratch.ts');
+  await press(page, 'Run');
+  await sees(page, '.status', /It (ran|stopped)/);
+  expect(await page.locator('.status').innerText()).toBe('It ran to the end');
+  await page.goto(site.url('playground?code=both', 'late/'));
+  await sees(page, '.pane', 'Reference');
+  expect(await page.getByText(/My code|Your (code|loop)/).count()).toBe(0);
+});
+
+test.each([1280, 360])('a reader comes back to their place, %i pixels wide', async (width) => {
+  const page = await site.open('lesson/lloyd', { viewport: { width, height: 800 } });
+  const link = page.locator('.reading .exhibit').first();
+  await link.scrollIntoViewIfNeeded();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await link.click();
+  await sees(page, 'h1', 'Watch k-means at work');
+  await page.goBack();
+  await link.waitFor();
+  const { y } = (await link.boundingBox())!;
+  expect(y).toBeGreaterThan(0);
+  expect(y).toBeLessThan(800);
+});
+
 test.each([
   ['light', 1280],
   ['dark', 360],

@@ -4,7 +4,7 @@ import { lessonOf } from '../lesson-of';
 import { showTime } from '../times';
 import { markdownText, table } from './markdown';
 
-function dueText({ due, timeZone, latePenalty }: Config): string {
+export function dueText({ due, timeZone, latePenalty }: Config): string {
   if (!due) return '';
   const when = ` Due ${timeZone ? `${showTime(due, timeZone)} (${timeZone})` : due}.`;
   if (!latePenalty) return when;

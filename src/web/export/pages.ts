@@ -2,6 +2,7 @@ import { Html, html, scriptValue } from '../../report/html';
 import { GENERATOR } from '../../report/page';
 import reportStyles from '../../report/report.css?raw';
 import type { SiteContent } from '../content';
+import { LOGO } from '../logo';
 import frameScript from '../sandbox/frame.ts?script';
 import baseStyles from '../styles/base.css?raw';
 import homeStyles from '../styles/home.css?raw';
@@ -15,8 +16,6 @@ export const FONT_WEIGHTS = [400, 600];
 const PAGE_POLICY = "default-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:";
 const SANDBOX_POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
-
-const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><circle cx="7" cy="8" r="5" fill="#0072b2"/><circle cx="18" cy="9" r="4" fill="#e69f00"/><circle cx="12" cy="18" r="4.5" fill="#009e73"/></svg>`;
 
 /** `assets` is the folder, beside this page, that holds all else. */
 export function indexHtml(content: SiteContent, assets: string): string {
@@ -34,7 +33,7 @@ export function indexHtml(content: SiteContent, assets: string): string {
 <meta http-equiv="Content-Security-Policy" content="${PAGE_POLICY}">
 ${new Html(GENERATOR)}
 <title>${content.title}</title>
-<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
+<link rel="icon" href="${LOGO}">
 <style>${new Html([...fonts, ...styles].join('\n'))}</style>
 <script type="application/json" id="content">${scriptValue(content)}</script>
 <script type="module" src="${assets}/page.js"></script>

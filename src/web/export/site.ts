@@ -7,10 +7,11 @@ import { course } from '../../../lessons';
 import { folderOf } from '../../../lessons/lesson';
 import scratch from '../../../templates/student/scratch.ts?raw';
 import { lessonIds, type Config } from '../../classroom/config';
+import { dueText } from '../../classroom/export/readme';
 import { kitPath } from '../../cli/kit';
 import { UsageError } from '../../cli/usage-error';
 import { GENERATOR } from '../../report/page';
-import type { SiteContent } from '../content';
+import { SCRATCH, type SiteContent } from '../content';
 import { lessonText } from './lesson-text';
 import { FONT_WEIGHTS, indexHtml, sandboxHtml } from './pages';
 import { stubForBrowser } from './wording';
@@ -56,7 +57,7 @@ function siteFiles(config: Config, hasSolutions: boolean): Files {
   const folder = `assets-${hash.digest('hex').slice(0, 12)}`;
 
   const stubs = ['types', ...ids].map((id) => [`${id}.ts`, textOf('starter', `${id}.ts`)]);
-  const starter = [...stubs, ['scratch.ts', scratch]].map(([file, text]) => [
+  const starter = [...stubs, [SCRATCH, scratch]].map(([file, text]) => [
     file,
     stubForBrowser(text),
   ]);
@@ -66,6 +67,7 @@ function siteFiles(config: Config, hasSolutions: boolean): Files {
     title,
     lessons,
     total,
+    due: dueText(config).trim(),
     hasSolutions,
     starter: Object.fromEntries(starter),
   };

@@ -19,6 +19,7 @@ const MOST_PLOTS = 12;
 export async function runScript(
   files: StudentFiles,
   file: string,
+  standIns: readonly string[],
   sandbox: Sandbox,
 ): Promise<ScriptOutput> {
   // The runtime places no error in a file whose name starts with `<`.
@@ -39,7 +40,7 @@ export async function runScript(
   const compiled = withLibrary(file, files.get(file) ?? '');
   if (compiled.kind === 'unreadable') return { logs: [], plots: [], trouble: troubleOf(compiled) };
   const submission = submissionOf(new Map([...files, ...ours]), sandbox, withLibrary);
-  const session = await submission.open('<main>', []);
+  const session = await submission.open('<main>', standIns);
   if (session.kind !== 'loaded') return { logs: [], plots: [], trouble: troubleOf(session) };
 
   const call = (fn: string, calls: string[]): Promise<Outcome[]> =>

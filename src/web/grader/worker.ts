@@ -5,6 +5,7 @@ import type { Point } from '../../../solutions/types';
 import type { Drawing } from '../../figures/drawing';
 import { grade } from '../../grading/grade';
 import type { LessonReport } from '../../grading/report';
+import type { Submission } from '../../grading/submission';
 import { compile } from '../../sandbox/compile';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
 import { submissionOf } from '../../sandbox/submission';
@@ -28,13 +29,17 @@ function renew(old?: Pool): void {
 }
 
 /** A job takes the place of the last one of its name, which then gives undefined. */
-async function job<T>(name: string, run: (sandbox: Sandbox) => Promise<T>): Promise<T | undefined> {
+async function job<T>(
+  name: string,
+  files: StudentFiles,
+  run: (submission: Submission, sandbox: Sandbox) => Promise<T>,
+): Promise<T | undefined> {
   running.get(name)?.close();
   const sandbox = workerSandbox({ pool: () => pool, renew });
   const isLatest = (): boolean => running.get(name) === sandbox;
   running.set(name, sandbox);
   try {
-    const result = await run(sandbox);
+    const result = await run(submissionOf(files, sandbox, compiled), sandbox);
     return isLatest() ? result : undefined;
   } catch (error) {
     if (isLatest()) throw error;
@@ -45,6 +50,9 @@ async function job<T>(name: string, run: (sandbox: Sandbox) => Promise<T>): Prom
   }
 }
 
+const reportOn = async (submission: Submission, id: string): Promise<LessonReport> =>
+  (await grade(submission, course, { lessons: [id] })).lessons[0];
+
 const jobs = {
   async start(embed: typeof embedFrame): Promise<void> {
     embedFrame = embed;
@@ -53,35 +61,29 @@ const jobs = {
   },
   ping(): void {},
 
-  /** Hands over the verdicts as soon as they are known, and then draws the figures. */
-  check: (files: StudentFiles, id: string, onReport: (report: LessonReport) => void) =>
-    job('check', async (sandbox): Promise<Drawing[]> => {
-      const submission = submissionOf(files, sandbox, compiled);
-      const [report] = (await grade(submission, course, { lessons: [id] })).lessons;
-      await onReport(report);
+  /** Hands over the verdicts as soon as they are known. If `onReport` says so, figures follow. */
+  check: (files: StudentFiles, id: string, onReport: (report: LessonReport) => Promise<boolean>) =>
+    job('check', files, async (submission): Promise<Drawing[]> => {
+      const report = await reportOn(submission, id);
+      const wantsFigures = await onReport(report);
+      // The figures' code and data need not be fetched before there is something to draw.
+      if (!wantsFigures || report.checks.every(({ status }) => status === 'todo')) return [];
       const { drawLesson } = await import('../../figures/draw');
-      return drawLesson(
-        course.find((lesson) => lesson.id === id)!,
-        report,
-        submission,
-      );
+      const lesson = course.find((each) => each.id === id)!;
+      return drawLesson(lesson, report, submission);
     }),
 
   grade: (files: StudentFiles, id: string) =>
-    job(`grade ${id}`, async (sandbox): Promise<LessonReport> => {
-      return (await grade(submissionOf(files, sandbox, compiled), course, { lessons: [id] }))
-        .lessons[0];
-    }),
+    job(`grade ${id}`, files, (submission) => reportOn(submission, id)),
 
   runLloyd: (files: StudentFiles, points: readonly Point[], initial: readonly Point[]) =>
-    job('playground', async (sandbox): Promise<Run> => {
-      const { studentRun } = await import('../playground/student-run');
-      return studentRun(submissionOf(files, sandbox, compiled), points, initial);
+    job('playground', files, async (submission): Promise<Run> => {
+      return (await import('../playground/student-run')).studentRun(submission, points, initial);
     }),
 
-  runScript: (files: StudentFiles, file: string) =>
-    job('script', async (sandbox): Promise<ScriptOutput> => {
-      return (await import('./script')).runScript(files, file, sandbox);
+  runScript: (files: StudentFiles, file: string, standIns: readonly string[]) =>
+    job('script', files, async (_, sandbox): Promise<ScriptOutput> => {
+      return (await import('./script')).runScript(files, file, standIns, sandbox);
     }),
 };
 

@@ -1,6 +1,6 @@
 import { autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { javascript } from '@codemirror/lang-javascript';
+import { localCompletionSource, typescriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from '@codemirror/view';
@@ -12,6 +12,8 @@ const looks = EditorView.theme({
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.6' },
   '.cm-content': { padding: '0.7rem 0', caretColor: 'var(--ink)' },
+  // A line that wraps goes on further in than its code is likely to be indented.
+  '.cm-line': { paddingLeft: '9ch', textIndent: '-8ch' },
   '.cm-gutters': { border: 'none', background: 'var(--paper)', color: 'var(--muted)' },
   '.cm-lineNumbers .cm-gutterElement': { padding: '0 0.6rem 0 0.9rem' },
   '.cm-activeLineGutter': { background: 'none', color: 'var(--ink)', fontWeight: '600' },
@@ -31,9 +33,10 @@ export function editorSetup(file: string): Extension {
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),
-    autocompletion(),
     syntaxHighlighting(classHighlighter),
-    file.endsWith('.md') ? [] : javascript({ typescript: true }),
+    file.endsWith('.md')
+      ? []
+      : [typescriptLanguage, autocompletion({ override: [localCompletionSource] })],
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-label': file, tabindex: '0' }),
     keymap.of([

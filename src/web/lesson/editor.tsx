@@ -65,5 +65,10 @@ export function Editor({ file, faults }: { file: string; faults?: readonly Fault
     if (faults) view.current!.dispatch(setDiagnostics(state, underlines(faults, file, state.doc)));
   }, [faults]);
 
-  return <div class="editor" ref={holder} />;
+  return (
+    <div class="editor">
+      <div ref={holder} />
+      <small class="keys">Esc, then Tab leaves the editor</small>
+    </div>
+  );
 }

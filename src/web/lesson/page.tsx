@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { LessonText } from '../content';
+import { useState } from 'preact/hooks';
+import { SCRATCH, type LessonText } from '../content';
 import { inGrader } from '../grader/client';
 import { Switch } from '../shell/parts';
 import { fetchAsset, type SiteLesson } from '../site';
 import { replaceFile } from '../storage/saved';
 import { Reading } from './reading';
-import { SCRATCH, Workbench } from './workbench';
+import { usePlace } from './use-place';
+import { Workbench } from './workbench';
 
 const SIDES = [
   ['read', 'Read'],
@@ -17,16 +18,10 @@ type Side = (typeof SIDES)[number][0];
 
 function LessonPage({ lesson, text }: { lesson: SiteLesson; text: LessonText }): JSX.Element {
   /** Which half a narrow screen shows. A wide one shows both, or the code alone. */
-  const [side, showSide] = useState<Side>('read');
+  const [side, setSide] = useState<Side>('read');
   const [file, setFile] = useState(`${lesson.id}.ts`);
 
-  // Each half keeps its own place, although both scroll the same window.
-  const places = useRef({ read: 0, code: 0 }).current;
-  useLayoutEffect(() => void scrollTo(0, places[side]), [side]);
-  function setSide(next: Side): void {
-    places[side] = scrollY;
-    showSide(next);
-  }
+  usePlace(`${lesson.id} ${side}`);
 
   function openScript(script: string): void {
     replaceFile(SCRATCH, script, 'before a challenge was opened');

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { LessonText } from '../content';
+import { ExhibitLinks } from '../playground/exhibit-links';
 import { EXHIBITS } from '../playground/exhibits';
-import { linkTo } from '../playground/setup';
 import { Icon } from '../shell/icon';
 import { lessonLink } from '../shell/route';
 import { lessons, type SiteLesson } from '../site';
@@ -11,23 +11,6 @@ import { QuizQuestion } from './quiz';
 const Part = ({ markup }: { markup: string }): JSX.Element => (
   <div dangerouslySetInnerHTML={{ __html: markup }} />
 );
-
-function Exhibits({ id }: { id: string }): JSX.Element | null {
-  const exhibits = EXHIBITS.filter((exhibit) => exhibit.lessons.includes(id));
-  if (exhibits.length === 0) return null;
-  return (
-    <>
-      <h2>See it in the playground</h2>
-      {exhibits.map(({ title, point, setup }) => (
-        <a key={title} class="card exhibit" href={linkTo(setup)}>
-          <Icon name="play" />
-          <strong>{title}</strong>
-          <span>{point}</span>
-        </a>
-      ))}
-    </>
-  );
-}
 
 function Neighbours({ lesson }: { lesson: SiteLesson }): JSX.Element {
   const at = lessons.indexOf(lesson);
@@ -68,7 +51,10 @@ export function Reading({ lesson, text, onScript }: Props): JSX.Element {
         <QuizQuestion id={`${id}/0`} question={quiz.prediction} />
       </details>
       <Part markup={theory} />
-      <Exhibits id={id} />
+      <ExhibitLinks
+        title="See it in the playground"
+        exhibits={EXHIBITS.filter((exhibit) => exhibit.lessons.includes(id))}
+      />
       <Part markup={practice} />
       <h2>Check your understanding</h2>
       {quiz.review.map((question, i) => (

@@ -4,12 +4,12 @@ import { firstProblem, hasPassed, isFinished } from '../../grading/report';
 import { drawingHtml } from '../../report/lesson';
 import { verdictsHtml } from '../../report/verdicts';
 import { crashedLastTime } from '../grader/client';
+import { Charted } from '../shell/charted';
 import { Held } from '../shell/held';
 import { Icon } from '../shell/icon';
 import { lessonLink } from '../shell/route';
 import { lessons, type SiteLesson } from '../site';
 import { standingOf } from '../storage/standing';
-import { Charted } from './charted';
 import type { Checked } from './use-check';
 
 /** Pixels, enough for the name of the function. */
@@ -67,6 +67,12 @@ export function Results({ lesson, checked: { report, drawings, failure } }: Prop
           )
         }
       />
+      {report.checks.every(({ status }) => status === 'todo') && (
+        <p class="missing first-step">
+          Replace the first <code>TODO</code> in the editor. Verdicts and pictures of your results
+          appear here as you type.
+        </p>
+      )}
       {drawings
         .filter(({ check }) => !check)
         .map((drawing) => (

@@ -3,10 +3,11 @@ import { useState } from 'preact/hooks';
 import { drawingHtml } from '../../report/lesson';
 import { inGrader } from '../grader/client';
 import type { ScriptOutput } from '../grader/script';
+import { Charted } from '../shell/charted';
 import { Icon } from '../shell/icon';
 import { Prose } from '../shell/parts';
+import { leftOut } from '../site';
 import { files } from '../storage/saved';
-import { Charted } from './charted';
 import type { Fault } from './editor';
 
 /** Runs a script of the student's on request, and shows what it printed and plotted. */
@@ -22,7 +23,7 @@ export function ScriptPanel({
 
   async function run(): Promise<void> {
     setRunning(true);
-    const result = await inGrader((jobs) => jobs.runScript(files.value, file)).catch(
+    const result = await inGrader((jobs) => jobs.runScript(files.value, file, leftOut)).catch(
       ({ message }: Error): ScriptOutput => ({
         logs: [],
         plots: [],

@@ -1,5 +1,5 @@
 import { proxy } from 'comlink';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Drawing } from '../../figures/drawing';
 import type { LessonReport } from '../../grading/report';
 import type { StudentFiles } from '../../sandbox/sandbox';
@@ -7,9 +7,7 @@ import { crashedLastTime, inGrader } from '../grader/client';
 import type { SiteLesson } from '../site';
 import { files } from '../storage/saved';
 import { record } from '../storage/standing';
-
-/** So long after the last key, typing counts as paused. */
-const PAUSE_MS = 300;
+import { HEAD_START_MS, PAUSE_MS } from './pause';
 
 export interface Checked {
   report?: LessonReport;
@@ -29,13 +27,16 @@ export function useCheck(lesson: SiteLesson): Checked {
   const isHeld = crashedLastTime.value;
   const atFirst = useRef(current);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isHeld) return;
     let isWanted = true;
+    const wait = current === atFirst.current ? 0 : PAUSE_MS;
+    const paused = new Promise((resolve) => setTimeout(resolve, wait));
 
-    function onReport(graded: LessonReport): void {
+    async function onReport(graded: LessonReport): Promise<boolean> {
+      await paused;
       // Even if the student has left the page, their points count.
-      if (files.peek() !== current) return;
+      if (files.peek() !== current) return false;
       const report = record(lesson, graded);
       // The old figures stay until the new ones are drawn, so that the page does not jump.
       setState(({ drawings }) => ({
@@ -43,19 +44,20 @@ export function useCheck(lesson: SiteLesson): Checked {
         of: current,
         drawings: drawings.filter(({ check }) => !check),
       }));
+      return isWanted;
     }
 
     async function check(): Promise<void> {
-      performance.mark('check');
       try {
         const drawings = await inGrader((jobs) => jobs.check(current, lesson.id, proxy(onReport)));
         if (isWanted && drawings) setState((old) => ({ ...old, drawings }));
       } catch (error) {
+        await paused;
         if (isWanted) setState({ drawings: [], of: current, failure: (error as Error).message });
       }
     }
 
-    const timer = setTimeout(check, current === atFirst.current ? 0 : PAUSE_MS);
+    const timer = setTimeout(check, wait - HEAD_START_MS);
     return () => {
       isWanted = false;
       if (files.peek() !== current) clearTimeout(timer);

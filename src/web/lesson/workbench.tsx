@@ -1,16 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { ANSWERS, SCRATCH } from '../content';
 import { Switch } from '../shell/parts';
 import { lessons, site, type SiteLesson } from '../site';
 import { files, isStarted, notice, replaceFile, store } from '../storage/saved';
-import { ANSWERS } from '../storage/transfer';
 import { Editor, type Fault } from './editor';
 import { Hints, Solution } from './help';
 import { Results, Status } from './results';
 import { ScriptPanel } from './script-panel';
 import { useCheck } from './use-check';
-
-export const SCRATCH = 'scratch.ts';
 
 type Panel = 'checks' | 'hints' | 'solution';
 
@@ -56,7 +54,6 @@ export function Workbench({ lesson, file, onFile, children }: Props): JSX.Elemen
           value={file}
           onChange={onFile}
         />
-        <small class="keys">Esc, then Tab leaves the editor</small>
         <small class="saved">
           {store.problem.value ? 'Not saved' : isStarted(file) && 'Saved'}
         </small>

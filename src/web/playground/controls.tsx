@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { shapes } from '../../../datasets/shapes';
+import { addClump, clearDrawn } from './drawn';
 import { DATA, RANGES, STARTS, type Setup } from './setup';
 
 interface Props {
   setup: Setup;
   onChange(change: Partial<Setup>): void;
-  onClump(): void;
-  onClear(): void;
 }
 
-export function Controls({ setup, onChange, onClump, onClear }: Props): JSX.Element {
+export function Controls({ setup, onChange }: Props): JSX.Element {
   const select = (name: 'data' | 'start', label: string, options: object): JSX.Element => (
     <label class="field">
       {label}
@@ -59,10 +58,10 @@ export function Controls({ setup, onChange, onClump, onClear }: Props): JSX.Elem
         {hasGroups && slider('spread', 'Spread')}
         {setup.data === 'drawn' ? (
           <p class="actions">
-            <button class="button" onClick={onClump}>
+            <button class="button" onClick={addClump}>
               Add a clump
             </button>
-            <button class="button quiet" onClick={onClear}>
+            <button class="button quiet" onClick={clearDrawn}>
               Clear
             </button>
           </p>

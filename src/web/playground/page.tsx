@@ -1,83 +1,52 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Point } from '../../../solutions/types';
-import { crashedLastTime } from '../grader/client';
-import { Held } from '../shell/held';
-import { Prose, Switch } from '../shell/parts';
+import { useEffect } from 'preact/hooks';
+import { Switch } from '../shell/parts';
 import { route } from '../shell/route';
-import { Caption } from './caption';
+import { leftOut } from '../site';
+import { Commentary } from './commentary';
 import { Controls } from './controls';
-import { planeOf, startOf } from './data';
-import { addClump, clearDrawn, drawn, spray } from './drawn';
+import { Curve } from './curve';
+import { spray } from './drawn';
+import { ExhibitLinks } from './exhibit-links';
 import { EXHIBITS } from './exhibits';
-import { Curve, Pane } from './pane';
-import { firstDifference, referenceRun, type Run } from './run';
+import { Pane } from './pane';
 import { CODE, DEFAULT_SETUP, linkTo, setupFrom, type Setup } from './setup';
 import { Transport } from './transport';
-import { useSettled, useStudentRun } from './use-runs';
+import { useExperiment } from './use-experiment';
+import { useSettled } from './use-runs';
 
-function Experiment({ linked }: { linked: Setup }): JSX.Element {
-  const [setup, setSetup] = useState(linked);
-  const [wantedStep, setStep] = useState(0);
-  const [dragged, setDragged] = useState<readonly Point[]>();
-  const { data, groups, count, spread, scaled, outlier, k, start, seed, code } = setup;
+const hasOwnLoop = !leftOut.includes('lloyd');
 
-  const plane = useMemo(
-    () => planeOf(setup, drawn.value),
-    [data, groups, count, spread, scaled, outlier, drawn.value],
-  );
-  const { points } = plane;
-  const seeded = useMemo(() => startOf(setup, points), [points, k, start, seed]);
-  const initial = (seeded.length > 0 && dragged) || seeded;
-  const reference = useMemo(() => referenceRun(points, initial), [points, initial]);
-  const student = useStudentRun(points, initial, code !== 'reference');
-  const difference = useMemo(
-    () => (code === 'both' && student ? firstDifference(points, reference, student) : undefined),
-    [code, student],
-  );
-
-  const runs: [string, Run][] = [];
-  if (code !== 'mine') runs.push(['Reference', reference]);
-  if (code !== 'reference')
-    runs.push(['Your code', student ?? { steps: [{ centroids: initial }] }]);
-  const last = difference?.step ?? runs[0][1].steps.length - 1;
-  const step = Math.min(wantedStep, last);
-  const isAtDifference = step === difference?.step;
+function Bench({ linked }: { linked: Setup }): JSX.Element {
+  const experiment = useExperiment(hasOwnLoop ? linked : { ...linked, code: 'reference' });
+  const { setup, plane, runs, difference, step, last, goTo, change, move } = experiment;
 
   // Safari limits how often the address may change.
   const link = useSettled(linkTo(setup));
   useEffect(() => history.replaceState(null, '', link), [link]);
   const exhibit = EXHIBITS.find(
-    (each) => linkTo({ ...DEFAULT_SETUP, ...each.setup }) === linkTo(linked),
+    (each) =>
+      linkTo({ ...DEFAULT_SETUP, ...each.setup }) === linkTo(linked) && setup.data === linked.data,
   );
-
-  function change(changed: Partial<Setup>): void {
-    setSetup({ ...setup, ...changed });
-    if ('code' in changed) return;
-    setDragged(undefined);
-    // Whoever looks at an outcome wants the next outcome to compare it with.
-    setStep(step === last && step > 0 ? Infinity : 0);
-  }
-  function move(centroids: readonly Point[]): void {
-    if (centroids.length !== k) return;
-    setDragged(centroids);
-    setStep(1);
-  }
 
   return (
     <div class="playground">
       <div class="heading">
         <div>
           <h1>{exhibit?.title ?? 'Playground'}</h1>
-          {exhibit && <p class="lead">{exhibit.point}</p>}
+          <p class="lead">
+            {exhibit?.point ?? 'Choose some points and a start, and follow k-means move by move.'}
+          </p>
         </div>
-        <Switch
-          class="segments"
-          label="Whose code runs"
-          options={Object.entries(CODE) as [Setup['code'], string][]}
-          value={code}
-          onChange={(chosen) => change({ code: chosen })}
-        />
+        {hasOwnLoop && (
+          <Switch
+            class="segments"
+            label="Whose code runs"
+            options={Object.entries(CODE) as [Setup['code'], string][]}
+            value={setup.code}
+            onChange={(code) => change({ code })}
+          />
+        )}
       </div>
       <div class="show" data-runs={runs.length}>
         <div class="panes">
@@ -85,32 +54,15 @@ function Experiment({ linked }: { linked: Setup }): JSX.Element {
             <Pane
               key={title}
               {...{ title, plane, run, step }}
-              ringed={isAtDifference ? difference.points : undefined}
+              ringed={step === difference?.step ? difference.points : undefined}
               onMove={move}
-              onDraw={data === 'drawn' ? (place) => (spray(place), setStep(0)) : undefined}
+              onDraw={setup.data === 'drawn' ? (place) => (spray(place), goTo(0)) : undefined}
             />
           ))}
         </div>
         <div class="card player">
-          <Transport step={step} last={last} onStep={setStep} />
-          <div role="status">
-            {isAtDifference ? (
-              <p class="advice">
-                <strong>The runs differ at step {step}.</strong> {difference.message}
-              </p>
-            ) : (
-              <Caption run={runs[0][1]} step={step} />
-            )}
-            {code === 'both' && student && !difference && (
-              <p class="caption right">Your code matches the reference at every step.</p>
-            )}
-            {student?.remark && (
-              <p class="advice">
-                <Prose text={student.remark} /> <a href="#/lesson/lloyd">Open lloyd.ts</a>
-              </p>
-            )}
-            {code !== 'reference' && crashedLastTime.value && <Held />}
-          </div>
+          <Transport step={step} last={last} onStep={goTo} />
+          <Commentary {...experiment} />
         </div>
         <div class="panes">
           {runs.map(([title, run]) => (
@@ -118,7 +70,8 @@ function Experiment({ linked }: { linked: Setup }): JSX.Element {
           ))}
         </div>
       </div>
-      <Controls setup={setup} onChange={change} onClump={addClump} onClear={clearDrawn} />
+      <Controls setup={setup} onChange={change} />
+      <ExhibitLinks title="Set-ups to try" exhibits={EXHIBITS} />
     </div>
   );
 }
@@ -126,5 +79,6 @@ function Experiment({ linked }: { linked: Setup }): JSX.Element {
 /** A link that is followed starts a new experiment. */
 export function Playground(): JSX.Element {
   const { query } = route.value;
-  return <Experiment key={query} linked={setupFrom(query)} />;
+  useEffect(() => void scrollTo(0, 0), [query]);
+  return <Bench key={query} linked={setupFrom(query)} />;
 }

@@ -2,21 +2,15 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../solutions/types';
 import { brief } from '../../figures/format';
-import type { LinePlot, ScatterPlot } from '../../figures/plot';
-import { html } from '../../report/html';
-import { Charted } from '../lesson/charted';
+import type { ScatterPlot } from '../../figures/plot';
 import { moveAt, type Run } from './run';
 import { Stage } from './stage';
-import { useSettled } from './use-runs';
 
 interface Props {
   title: string;
   plane: ScatterPlot;
   run: Run;
   step: number;
-}
-
-interface PaneProps extends Props {
   ringed?: Point[];
   onMove(centroids: readonly Point[]): void;
   onDraw?(at: number[]): void;
@@ -31,7 +25,7 @@ export function Pane({
   ringed,
   onMove,
   onDraw,
-}: PaneProps): JSX.Element {
+}: Props): JSX.Element {
   const step = Math.min(wanted, run.steps.length - 1);
   const { centroids, labels, inertia } = run.steps[step];
   const before = useRef({ run, centroids });
@@ -62,27 +56,5 @@ export function Pane({
         onDraw={onDraw}
       />
     </section>
-  );
-}
-
-/** While a centroid is dragged, the curve waits, so that the plane gets all of each frame. */
-export function Curve({ title, run: latest, step }: Omit<Props, 'plane'>): JSX.Element | null {
-  const run = useSettled(latest);
-  const values = run.steps.flatMap(({ inertia }) => inertia ?? []);
-  if (values.length === 0) return null;
-  const at = Math.min(step, values.length);
-  const plot: LinePlot = {
-    kind: 'line',
-    title: `${title}: inertia by step`,
-    x: 'step',
-    y: 'inertia',
-    firstX: 1,
-    values,
-    marked: { x: at, name: at === 0 ? 'not begun' : `step ${at}` },
-  };
-  return (
-    <div class="card curve">
-      <Charted from={[run, at]} build={(canvasFor) => html`${canvasFor(plot)}`} />
-    </div>
   );
 }

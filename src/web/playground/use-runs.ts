@@ -7,10 +7,10 @@ import type { Run } from './run';
 const SETTLE_MS = 120;
 
 /** `value`, once it has stopped changing. */
-export function useSettled<T>(value: T): T {
+export function useSettled<T>(value: T, ms: number = SETTLE_MS): T {
   const [settled, setSettled] = useState(value);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), SETTLE_MS);
+    const timer = setTimeout(() => setSettled(value), ms);
     return () => clearTimeout(timer);
   }, [value]);
   return settled;

@@ -60,7 +60,7 @@ export function workerSandbox(workers: Workers): Sandbox {
       if (reply.kind !== 'answer') used.pop()!.stop();
       return reply;
     },
-    // Ending a worker costs time too, so the idle ones are left until the verdict is out.
+    // Ending a worker costs time too, so those that have done their part are left until now.
     close() {
       closing.abort();
       for (const worker of used.splice(0)) worker.stop();

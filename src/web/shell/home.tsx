@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { blobs } from '../../../datasets/shapes';
 import { lloyd } from '../../../solutions/lloyd';
 import { colourOf } from '../../figures/theme';
-import { lessons, type SiteLesson } from '../site';
+import { lessons, site, type SiteLesson } from '../site';
 import { isStarted } from '../storage/saved';
 import { standingOf } from '../storage/standing';
 import { Icon } from './icon';
@@ -73,6 +73,7 @@ export function Home(): JSX.Element {
         <Emblem />
       </section>
       <h2>Lessons</h2>
+      {site.due && <p class="lead">{site.due}</p>}
       <ol class="lesson-cards">
         {lessons.map((lesson) => (
           <li key={lesson.id}>

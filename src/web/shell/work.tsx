@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { downloadWork } from '../storage/download';
 import { copies, replaceFile, store } from '../storage/saved';
-import { downloadWork, regrade, uploadWork } from '../storage/transfer';
+import { regrade } from '../storage/standing';
 import { Icon } from './icon';
 
 function Copies({ say }: { say(lines: string[]): void }): JSX.Element {
@@ -49,7 +50,8 @@ export function WorkPage(): JSX.Element {
     const chosen = [...(picker.current!.files ?? [])];
     // Or choosing the same file again would not count as a change.
     picker.current!.value = '';
-    if (chosen.length > 0) uploadWork(chosen).then(say, failed);
+    if (chosen.length === 0) return;
+    import('../storage/upload').then(({ uploadWork }) => uploadWork(chosen)).then(say, failed);
   }
 
   return (

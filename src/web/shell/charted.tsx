@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Plot } from '../../figures/plot';
 import { html, type Html } from '../../report/html';
-import { chartTheme } from '../shell/theme';
+import { chartTheme } from './theme';
 
 interface Props {
   /** Makes markup, with `canvasFor(plot)` wherever a chart belongs. */

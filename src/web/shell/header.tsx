@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { LOGO } from '../logo';
+import { site } from '../site';
+import { totalScore } from '../storage/standing';
+import { Icon } from './icon';
+import { isDark, toggleTheme } from './theme';
+
+const SECTIONS = { '': 'Lessons', playground: 'Playground', work: 'Your work' };
+
+function Total(): JSX.Element {
+  const score = totalScore();
+  return (
+    <span class="total">
+      <progress value={score} max={site.total} aria-label="Points earned" />
+      {score} / {site.total}
+    </span>
+  );
+}
+
+export function Header({ section }: { section: string }): JSX.Element {
+  return (
+    <header class="top">
+      <a class="brand" href="#/" aria-label={site.title}>
+        <img src={LOGO} alt="" />
+        <span>{site.title}</span>
+      </a>
+      <nav aria-label="Site">
+        {Object.entries(SECTIONS).map(([to, name]) => (
+          <a key={to} href={`#/${to}`} aria-current={to === section ? 'true' : undefined}>
+            {name}
+          </a>
+        ))}
+      </nav>
+      <Total />
+      <button
+        class="button quiet square"
+        aria-label="Dark colours"
+        aria-pressed={isDark.value}
+        onClick={toggleTheme}
+      >
+        <Icon name="theme" />
+      </button>
+    </header>
+  );
+}
