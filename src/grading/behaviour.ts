@@ -1,4 +1,5 @@
 import type { AnyFunction } from './call';
+import type { Source } from './check';
 import { isAlike } from './compare';
 import { directSession } from './direct';
 import type { Task } from './grader';
@@ -11,9 +12,10 @@ import { isStall, type Session } from './submission';
 const PROBE_SEED = 'probe';
 
 export interface Observation {
+  probe: Probe;
+  source: Source<unknown>;
   sample: Sample;
   seen: unknown;
-  tolerance?: number;
 }
 
 /** What a function does on each of a task's probes. A probe runs when it is first asked for. */
@@ -46,7 +48,7 @@ export function behaviourOf(task: Task, session: Session): Behaviour {
       for (const trial of await runSamples(session, task, source, samples, true)) {
         stalled ||= trial.outcomes.some(isStall);
         const seen = observe(task, probe, trial);
-        observations.push({ sample: trial.sample, seen, tolerance: probe.tolerance });
+        observations.push({ probe, source, sample: trial.sample, seen });
       }
     }
     known.set(probe, observations);
@@ -54,20 +56,32 @@ export function behaviourOf(task: Task, session: Session): Behaviour {
   };
 }
 
-const ourBehaviours = new WeakMap<Task, Map<AnyFunction, Behaviour>>();
+const seenOfOurs = new WeakMap<Sample, Map<AnyFunction, unknown>>();
 
-/** The behaviour of the reference or of a known mistake, worked out once a process. */
-export function behaviourOfOurs(task: Task, fn: AnyFunction): Behaviour {
-  if (!ourBehaviours.has(task)) ourBehaviours.set(task, new Map());
-  const known = ourBehaviours.get(task)!;
-  if (!known.has(fn)) known.set(fn, behaviourOf(task, directSession({ [task.name]: fn })));
-  return known.get(fn)!;
+/** What the reference or a known mistake shows in the student's place, worked out once a process. */
+export async function inPlaceOf(
+  { probe, source, sample }: Observation,
+  task: Task,
+  fn: AnyFunction,
+): Promise<unknown> {
+  if (!seenOfOurs.has(sample)) seenOfOurs.set(sample, new Map());
+  const seen = seenOfOurs.get(sample)!;
+  if (!seen.has(fn)) {
+    const session = directSession({ [task.name]: fn });
+    const [trial] = await runSamples(session, task, source, [sample], true);
+    seen.set(fn, observe(task, probe, trial));
+  }
+  return seen.get(fn);
 }
 
-export const looksSame = (a: Observation, b: Observation): boolean =>
-  a.sample === b.sample && isAlike(a.seen, b.seen, a.tolerance);
-
-export async function agreeOn(probe: Probe, a: Behaviour, b: Behaviour): Promise<boolean> {
-  const [ours, theirs] = [await a(probe), await b(probe)];
-  return ours.length === theirs.length && ours.every((each, i) => looksSame(each, theirs[i]));
+/** Whether `fn` shows the same as the student's function did. It stops at the first difference. */
+export async function matches(
+  observations: readonly Observation[],
+  task: Task,
+  fn: AnyFunction,
+): Promise<boolean> {
+  for (const each of observations) {
+    if (!isAlike(each.seen, await inPlaceOf(each, task, fn), each.probe.tolerance)) return false;
+  }
+  return true;
 }

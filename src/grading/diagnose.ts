@@ -1,5 +1,5 @@
 import type { Finding } from './attempt';
-import { agreeOn, behaviourOfOurs, type Behaviour } from './behaviour';
+import { matches, type Behaviour, type Observation } from './behaviour';
 import type { AnyFunction } from './call';
 import { directSession } from './direct';
 import type { Task } from './grader';
@@ -36,19 +36,28 @@ function nameOf(suspects: readonly Suspect[]): Diagnosis | undefined {
 
 /** Names the mistake behind wrong results. */
 export async function diagnose(task: Task, student: Behaviour): Promise<Diagnosis | undefined> {
-  let suspects = suspectsOf(task);
-  let seenWrong = false;
-  for (const probe of task.probes) {
-    const fits = (fn: AnyFunction): Promise<boolean> =>
-      agreeOn(probe, student, behaviourOfOurs(task, fn));
-    const left = await narrow(suspects, fits);
-    if (seenWrong && left.length === 0) break;
-    suspects = left;
-    seenWrong ||= !(await fits(task.reference));
-    if (seenWrong && isOneMistake(suspects)) break;
+  const right: Observation[] = [];
+  /** The first wrong result, and the rest of its probe. */
+  const wrong: Observation[] = [];
+  const probes = [...task.probes];
+  while (wrong.length === 0) {
+    // Where the probes show nothing wrong, the fault lies somewhere that they do not look.
+    if (probes.length === 0) return undefined;
+    for (const each of await student(probes.shift()!)) {
+      const isRight = wrong.length === 0 && (await matches([each], task, task.reference));
+      (isRight ? right : wrong).push(each);
+    }
   }
-  // Where the probes show nothing wrong, the fault lies somewhere that they do not look.
-  return seenWrong ? nameOf(suspects) : undefined;
+  // The first wrong result rules out most suspects, so it goes first.
+  let suspects = await narrow(suspectsOf(task), (fn) => matches([...wrong, ...right], task, fn));
+  for (const probe of probes) {
+    if (isOneMistake(suspects)) break;
+    const observations = await student(probe);
+    const left = await narrow(suspects, (fn) => matches(observations, task, fn));
+    if (left.length === 0) break;
+    suspects = left;
+  }
+  return nameOf(suspects);
 }
 
 /** Names the mistake behind a broken rule: a known one that leaves the very same change behind. */

@@ -1,4 +1,4 @@
-import { behaviourOfOurs, looksSame, type Behaviour } from './behaviour';
+import { inPlaceOf, type Behaviour } from './behaviour';
 import { isAlike, isClose } from './compare';
 import type { Task } from './grader';
 import { show } from './show';
@@ -97,17 +97,15 @@ function threshold(pairs: Pair[], { parameters }: Task): string | undefined {
 
 /** A pattern that the student's wrong results really show, for when no known mistake fits. */
 export async function symptomOf(task: Task, student: Behaviour): Promise<string | undefined> {
-  const reference = behaviourOfOurs(task, task.reference);
   const pairs: Pair[] = [];
   // What a probe derives from results is not what the student returned, so it only counts as
   // right or wrong.
   const plain: Pair[] = [];
   for (const probe of task.probes) {
-    const wanted = await reference(probe);
-    for (const [i, got] of (await student(probe)).entries()) {
-      if (got.sample !== wanted[i].sample) break;
+    for (const got of await student(probe)) {
+      const want = await inPlaceOf(got, task, task.reference);
       const { args } = got.sample.calls[0];
-      const pair = { args, want: wanted[i].seen, got: got.seen, right: looksSame(got, wanted[i]) };
+      const pair = { args, want, got: got.seen, right: isAlike(got.seen, want, probe.tolerance) };
       pairs.push(pair);
       if (!probe.observe) plain.push(pair);
     }

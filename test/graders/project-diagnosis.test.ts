@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { course } from '../../lessons';
-import { behaviourOfOurs } from '../../src/grading/behaviour';
+import { behaviourOf } from '../../src/grading/behaviour';
+import { directSession } from '../../src/grading/direct';
 import { diagnose } from '../../src/grading/diagnose';
 
 const SHIFTS = Number(process.env.KMEANS_KIT_DRAW_SHIFTS ?? 1);
@@ -26,7 +27,10 @@ test.each(Object.entries(PROJECTS))(
             for (let skipped = 0; skipped < 1009 * shift; skipped++) args.at(-1)();
             return fn(...(args as never[]));
           };
-          const named = await diagnose(task, behaviourOfOurs(task, shifted));
+          const named = await diagnose(
+            task,
+            behaviourOf(task, directSession({ [task.name]: shifted })),
+          );
           // A single run can also go wrong on an earlier probe, and then gets no name.
           if (!named && mistake.id === 'project-few-restarts') continue;
           if (named?.id !== mistake.id) misnamed.push(`${mistake.id} #${i} as ${named?.id}`);

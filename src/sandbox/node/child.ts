@@ -23,6 +23,21 @@ function holdBuffersToLimit(bytes: number): void {
   if (Math.max(bytes, process.memoryUsage().arrayBuffers) > MAX_BUFFER_BYTES) process.exit(1);
 }
 
+/** By name. Contexts can share a script's bytecode, and nothing else of it. */
+const kept = new Map<string, { code: string; script: vm.Script }>();
+
+function compiled({ name, code }: Script): vm.Script {
+  if (kept.get(name)?.code !== code) {
+    // The compiler has made sure that `code` is a function body, and so stays inside this one.
+    const wrapped = `(function (${MODULE_PARAMETERS.join()}) {${code}\n})`;
+    kept.set(name, {
+      code,
+      script: new vm.Script(wrapped, { filename: name, importModuleDynamically }),
+    });
+  }
+  return kept.get(name)!.script;
+}
+
 function freshRuntime(scripts: readonly Script[]): Inside.Runtime {
   // The context's own microtask queue is never run again, so nothing happens between calls.
   const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
@@ -32,9 +47,8 @@ function freshRuntime(scripts: readonly Script[]): Inside.Runtime {
   const inside = runtimeScript.runInContext(context) as typeof Inside;
   inside.meterBuffers(holdBuffersToLimit);
   const runtime = inside.startRuntime();
-  for (const { name, code } of scripts) {
-    const options = { filename: name, parsingContext: context, importModuleDynamically };
-    runtime.define(name, vm.compileFunction(code, MODULE_PARAMETERS, options) as ModuleFunction);
+  for (const script of scripts) {
+    runtime.define(script.name, compiled(script).runInContext(context) as ModuleFunction);
   }
   return runtime;
 }
