@@ -16,7 +16,7 @@ function reprinted(text: string, compress: boolean): string {
 /** Every variable renamed, comments and types gone, and laid out afresh. */
 const renamed: Disguise = (text) => reprinted(text, false);
 
-const reordered: Disguise = (text) => {
+export const reordered: Disguise = (text) => {
   const code = renamed(text);
   const { body } = parse(code, { ecmaVersion: 'latest', sourceType: 'module' });
   const statements = body.map(({ start, end }) => code.slice(start, end));

@@ -1,6 +1,6 @@
 // Measures the similarity evidence: `npm run bench:similarity`. The figures are in docs/similarity.md.
 import { readdirSync } from 'node:fs';
-import { disguised, DISGUISES } from '../bench/disguises';
+import { disguised, DISGUISES, reordered } from '../bench/disguises';
 import { median } from '../graders/shared/lists';
 import { lessonIds } from '../src/classroom/config';
 import { readConfig } from '../src/classroom/config-file';
@@ -54,52 +54,47 @@ function copies(what: string, members: Code[], sources: number[], copy: (n: numb
   );
 }
 
-function planted(members: Code[], count: number): void {
-  const sources = [...members.keys()].slice(0, count);
+function planted(members: Code[], sources: number[]): void {
   for (const [what, disguise] of Object.entries(DISGUISES)) {
     copies(what, members, sources, (n) => disguised(members[n], disguise));
   }
   copies('only lloyd.ts copied, renamed and reordered', members, sources, (n) => ({
     ...generated(1000 + n),
-    ...disguised({ 'lloyd.ts': members[n]['lloyd.ts'] }, Object.values(DISGUISES)[1]),
+    ...disguised({ 'lloyd.ts': members[n]['lloyd.ts'] }, reordered),
   }));
 }
 
-function cost(size: number): void {
-  const start = process.cpuUsage();
-  const { pairs } = compare(size, generated);
-  const { user, system } = process.cpuUsage(start);
-  const peak = Math.round(process.resourceUsage().maxRSS / 1024);
-  const each = ((user + system) / 1000 / size).toFixed(1);
-  console.log(
-    `${size} students: ${each} ms of CPU each, ${peak} MB at most, ${pairs.length} pairs`,
-  );
+/** Old work that goes round is no longer rare, which is what makes a match telling. */
+function ring(size: number, members: number): void {
+  const copy = disguised(styles[0], reordered);
+  const { pairs } = compare(size, (n) => (n < members ? copy : generated(n)));
+  const named = new Set(pairs.flatMap(({ a, b }) => [a.who, b.who]).filter((n) => n < members));
+  console.log(`One solution from ${members} students of ${size}: ${named.size} of them listed`);
 }
 
-function accuracy(): void {
-  console.log('Shares are lowest / median / highest.');
-  honest(
-    `${styles.length} independent`,
-    compare(styles.length, (n) => styles[n]),
-  );
-  for (const id of lessons) {
-    const alone = (n: number): Code => ({ [`${id}.ts`]: styles[n][`${id}.ts`] ?? '' });
-    const { authors, pairs } = compare(styles.length, alone);
-    const followers = authors.filter(({ reference }) => isNotable(reference)).length;
-    console.log(`  ${id}.ts alone: ${pairs.length} pairs, ${followers} near the reference`);
-  }
-  for (const size of [30, 300]) honest(`${size} generated`, compare(size, generated));
-
-  console.log('Copies of the independent ones, among those and 26 generated:');
-  planted([...styles, ...Array.from({ length: 26 }, (_, n) => generated(n))], styles.length);
-  console.log('The reference, disguised:');
-  for (const [what, disguise] of Object.entries(DISGUISES)) {
-    const [{ reference }] = compare(1, () => disguised(codeIn('solutions'), disguise)).authors;
-    const listed = isNotable(reference) ? 'listed' : 'not listed';
-    console.log(`  ${what}: ${wholePercent(reference.whole.share)}, ${listed}`);
-  }
+console.log('Shares are lowest / median / highest.');
+honest(
+  `${styles.length} independent`,
+  compare(styles.length, (n) => styles[n]),
+);
+for (const id of lessons) {
+  const alone = (n: number): Code => ({ [`${id}.ts`]: styles[n][`${id}.ts`] });
+  const { authors, pairs } = compare(styles.length, alone);
+  const followers = authors.filter(({ reference }) => isNotable(reference)).length;
+  console.log(`  ${id}.ts alone: ${pairs.length} pairs, ${followers} near the reference`);
 }
+for (const size of [30, 300, 3000]) honest(`${size} generated`, compare(size, generated));
 
-// The cost comes first, while the peak of memory is still its own.
-if (!process.argv.includes('accuracy')) for (const size of [300, 3000]) cost(size);
-accuracy();
+const thirty = [...styles, ...Array.from({ length: 30 - styles.length }, (_, n) => generated(n))];
+const everyone = [...thirty.keys()];
+console.log('Copies of the independent ones, in a class of 30:');
+planted(thirty, everyone.slice(0, styles.length));
+console.log('Copies of generated ones, in the same class:');
+planted(thirty, everyone.slice(styles.length, styles.length + 10));
+ring(300, 20);
+console.log('The reference, disguised:');
+for (const [what, disguise] of Object.entries(DISGUISES)) {
+  const [{ reference }] = compare(1, () => disguised(codeIn('solutions'), disguise)).authors;
+  const listed = isNotable(reference) ? 'listed' : 'not listed';
+  console.log(`  ${what}: ${wholePercent(reference.whole.share)}, ${listed}`);
+}

@@ -80,7 +80,7 @@ function readSettings(text: string): Settings {
 }
 
 function lessonIn(setting: string, name: string | number, among: readonly Lesson[]): Lesson {
-  const typed = String(name).toLowerCase().replace(/\.ts$/, '');
+  const typed = String(name).trim().toLowerCase().replace(/\.ts$/, '');
   const lesson = among.find(({ id, number }) => id === typed || String(number) === typed);
   const which = among === course ? 'a lesson' : 'an assigned lesson';
   const ids = among.map(({ id }) => id);

@@ -82,6 +82,25 @@ test('a worksheet in German keeps its cells, and gets grades on its own scale', 
   expect(() => readWorksheet(table('id,name', 'a,b'))).toThrow(/not as in a Moodle/);
 });
 
+test('a column that was added to a worksheet is not taken for the grade', () => {
+  const lines = ['Identifier,Full name,Grade,Notes,Maximum Grade', 'Participant 1,A,,mine,10'];
+  const filled = filledWorksheet(readWorksheet(table(...lines)), new Map([['1', 5]]), 10);
+  expect(filled).toContain('Participant 1,A,5.00,mine,10');
+});
+
+test('an id that ends in .0 is not taken for one ten times as large', () => {
+  const students = classOf({ 41: 'Student A', 410: 'Student B' });
+  const overrides = readOverrides(table('student,points', '41.0,１'), students, 5);
+  expect([...overrides]).toMatchObject([['41', { points: 1 }]]);
+  const roster = table('id,name', '41.0,Student A', '410.0,Student B', '7.0,Student C');
+  expect(applyRoster(students, roster)[2]).toMatchObject({ id: '7', isUnlinked: false });
+});
+
+test('a decimal comma does not cut an override short', () => {
+  const lines = table('student,points,reason,marker', 'a,42,5,Appeal');
+  expect(() => readOverrides(lines, classOf({ a: 'a' }), 50)).toThrow(/write 42\.5/);
+});
+
 test('times are read, or refused by line', () => {
   const students = classOf({ a: 'a', b: 'b' });
   const read = (...lines) => readTimes(students, table('Student,Submitted at', ...lines));

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { right, wrong, zipOf } from '../classroom/support';
-import { temporaryFolder } from '../support';
+import { temporaryFolder, withPrelude } from '../support';
+import { onHalfACpu } from './half-cpu';
 import { exported, PRIVATE } from './support';
 
 /** Gradescope's tree, with this Node in the place of the one that setup.sh installs. */
@@ -60,6 +61,26 @@ describe.runIf(process.platform === 'linux')('the autograder', () => {
     const [{ output }] = run().tests;
     expect(output).toMatch(shown);
     expect(output).not.toMatch(/expected|This looks like/);
+  });
+
+  test('gives the same results within half a CPU and 768 MB, to code that eats both', async () => {
+    const hoard =
+      'for (const all = []; ; ) all.push(new Float64Array(1e6).fill(1), Array(1e6).fill(0.5));';
+    const { root, run } = autograder({
+      'submission/lloyd.ts': withPrelude('lloyd', 'lloyd', 'for (;;);'),
+      'submission/elbow.ts': withPrelude('elbow', 'findElbow', hoard),
+    });
+    const scoresIn = ({ tests }) => tests.map(({ score }) => score);
+    const free = scoresIn(run());
+    expect(Math.min(...free)).toBeGreaterThan(0);
+    const env = { ...process.env, AUTOGRADER_ROOT: root };
+    const peak = await onHalfACpu(join(root, 'source/run_autograder'), env);
+    expect(scoresIn(JSON.parse(readFileSync(join(root, 'results/results.json'), 'utf8')))).toEqual(
+      free,
+    );
+    // Bash, timeout, the kit and its sandbox.
+    expect(peak.processes).toBeGreaterThanOrEqual(4);
+    expect(peak.megabytes).toBeLessThan(768);
   });
 
   test('says why an essay scores nothing', () => {

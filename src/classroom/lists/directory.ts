@@ -14,6 +14,9 @@ export interface Directory {
   require(typed: string, where: string): Student;
 }
 
+/** A table that went through pandas has 4101.0 for the id 4101. */
+export const plainId = (typed: string): string => typed.trim().replace(/^(\d+)\.0+$/, '$1');
+
 /** From strict to forgiving. The last takes "Last, First" for "First Last". */
 const SPELLINGS: ((name: string) => string)[] = [
   (name) => name.normalize().trim(),
@@ -48,8 +51,9 @@ export function directoryOf(students: readonly Student[]): Directory {
     return index;
   });
 
-  function matches(typed: string): Student[] {
-    const exact = byId.get(typed.trim());
+  function matches(text: string): Student[] {
+    const typed = byId.has(text) ? text : plainId(text);
+    const exact = byId.get(typed);
     if (exact) return [exact];
     const lookUp = (name: string): Student[] => [
       ...(indexes.map((index, i) => index.get(SPELLINGS[i](name))).find(Boolean) ?? []),

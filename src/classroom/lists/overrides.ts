@@ -21,7 +21,7 @@ export interface Override {
 }
 
 function pointsIn(cell: string, total: number, where: string): Override['points'] {
-  const text = cell.trim();
+  const text = cell.normalize('NFKC').trim();
   if (/^(ex|excused?)$/i.test(text)) return 'excused';
   // Neither "+5" nor "80%" is taken for a score: each could mean something else.
   const isPlain = /^\d+(\.\d+|,\d\d?)?$/.test(text);
@@ -51,8 +51,14 @@ export function readOverrides(
     if (overrides.has(student.id)) {
       throw new TableError(`${where} is a second line for ${titleOf(student)}. Keep one.`);
     }
+    const why = text(reason);
+    if (table.delimiter === ',' && reason === points + 1 && /^\d\d?$/.test(why)) {
+      throw new TableError(
+        `${where}: the reason is ${quoted(why)}. If those are decimals, write ${text(points)}.${why}.`,
+      );
+    }
     const decided = pointsIn(cells[points], total, where);
-    overrides.set(student.id, { points: decided, reason: text(reason), marker: text(marker) });
+    overrides.set(student.id, { points: decided, reason: why, marker: text(marker) });
   }
   return overrides;
 }

@@ -2,7 +2,7 @@
 import { findColumn, looseName } from '../../table/columns';
 import { TableError, isFilled, quoted, type Row, type Table } from '../../table/table';
 import { titleOf, type Student } from '../student';
-import { directoryOf } from './directory';
+import { directoryOf, plainId } from './directory';
 
 const ID_COLUMNS = ['id', 'student id', 'user id', 'username', 'login', 'github username'];
 const OTHER_IDS = ['sis user id', 'sis login id', 'id number', 'student number', 'identifier'];
@@ -32,7 +32,7 @@ export function peopleIn(table: Table): Person[] {
   const cells = (row: Row, columns: number[]): string[] =>
     columns.map((j) => row.cells[j].normalize().trim()).filter(isFilled);
   return table.rows
-    .map((row) => ({ row, name: cells(row, names).join(' '), ids: cells(row, ids) }))
+    .map((row) => ({ row, name: cells(row, names).join(' '), ids: cells(row, ids).map(plainId) }))
     .filter(
       ({ name, ids: own }) => own.length > 0 || (name && looseName(name) !== 'pointspossible'),
     );

@@ -11,7 +11,8 @@ import { enrol } from './roster';
 /** Moodle's grading worksheet. Its headers are in the site's language, so its shape is read too. */
 export interface Worksheet {
   table: Table;
-  /** Columns. The grade stands just before its maximum. */
+  /** Columns. */
+  grade: number;
   maximum: number;
   time?: number;
   comments?: number;
@@ -37,7 +38,8 @@ export function readWorksheet(table: Table): Worksheet {
   const dates = [...columns.keys()].filter((j) => j > maximum && /[)）]$/.test(columns[j]));
   const time = findColumn(table, 'Last modified (submission)') ?? dates.at(-2);
   const last = dates.at(-1) === columns.length - 2 ? columns.length - 1 : undefined;
-  return { table, maximum, time, comments: findColumn(table, 'Feedback comments') ?? last };
+  const grade = findColumn(table, 'Grade') ?? maximum - 1;
+  return { table, grade, maximum, time, comments: findColumn(table, 'Feedback comments') ?? last };
 }
 
 /** The worksheet is a roster too, and has the hand-in times. */
@@ -70,7 +72,7 @@ export function applyWorksheet(students: readonly Student[], sheet: Worksheet): 
 
 /** The worksheet with each of `scores`, by id, scaled from `total` to Moodle's maximum. */
 export function filledWorksheet(
-  { table, maximum, comments }: Worksheet,
+  { table, grade, maximum, comments }: Worksheet,
   scores: ReadonlyMap<string, number>,
   total: number,
 ): string {
@@ -79,8 +81,8 @@ export function filledWorksheet(
     const score = scores.get(participantOf(row)!);
     if (score === undefined) return cells;
     const most = numberIn(cells[maximum]);
-    const grade = Math.min(most, rounded((score * most) / total));
-    cells[maximum - 1] = grade.toFixed(2).replace('.', markOf(cells[maximum]));
+    const scaled = Math.min(most, rounded((score * most) / total));
+    cells[grade] = scaled.toFixed(2).replace('.', markOf(cells[maximum]));
     if (comments !== undefined && !isFilled(cells[comments])) {
       cells[comments] = 'See feedback.html.';
     }
