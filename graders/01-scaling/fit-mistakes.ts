@@ -1,6 +1,7 @@
 import type { Scaler } from '../../solutions/types';
-import { probe, type Mistake, type Probe } from '../../src/grading';
+import { examples, probe, type Mistake, type Probe } from '../../src/grading';
 import { TINY, VARIED } from '../shared/arbitraries';
+import { onALine } from '../shared/rows';
 import { columnSlips, loopSlips, roundingSlips } from '../shared/slips';
 import { columnsOf, isConstant, varying, type Table } from '../shared/tables';
 import { student, type FitName } from './checks';
@@ -48,6 +49,8 @@ export function fitProbes(name: FitName): Probe[] {
       call,
       observe: ({ offset }, points) => Math.abs(offset[0]) >= Math.abs(points[0][0]),
     }),
+    // Rounding can turn a small scale into 0, and so into 1. Only this tells it from a guard.
+    probe({ given: [examples(onALine(0, 1.23456789))], call }),
   ];
 }
 
@@ -161,6 +164,6 @@ export function fitMistakes(centre: Statistic, spread: Statistic): Mistake<Fit>[
       seeing(centre, spread, (columns, j) => visit(columns[j])),
     ]),
     ...columnSlips<Fit>((visit) => [(points) => right(points.map(visit))]),
-    ...roundingSlips(right),
+    ...roundingSlips(right, (round) => [guarded((x) => round(x) || 1)]),
   ];
 }

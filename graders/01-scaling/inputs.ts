@@ -28,7 +28,7 @@ export const fitTraps = tables(
 );
 
 /** Small, but with a variance above 1e-9, so that a guard against rounding error is no fault. */
-export const minute = tables(onALine(0.0000125, 0.0000425, 0.0000975));
+export const minute = tables(onALine(0.0000125, 0.0000425, 0.0000978));
 export const huge = tables(onALine(2e16, 5e16), onALine(-2e16, -5e16));
 
 /** With 1, 2, 4 or 8 rows of such numbers, every way to compute a deviation gives exactly 0. */

@@ -52,6 +52,7 @@ export const minMaxMistakes: Mistake<Fit>[] = [
       fitting(min, (values) => 1 / range(values)),
       fitting(min, (values) => max(values) + min(values)),
       fitting(min, (values) => Math.abs(max(values)) - Math.abs(min(values)) || 1),
+      fitting(min, (values) => Math.abs(max(values)) - Math.abs(min(values))),
     ],
   },
   {

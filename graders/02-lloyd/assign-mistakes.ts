@@ -9,6 +9,8 @@ import {
   type WithCentroids,
 } from '../shared/arbitraries';
 import { labelsAreNearest } from '../shared/judges';
+import { plainDistance } from '../shared/rows';
+import { sortedAsText } from '../shared/slips';
 
 type Assign = typeof solution.assign;
 
@@ -22,6 +24,8 @@ const choosing =
     points.map((point) => pick(centroids.map((centroid) => distance(point, centroid))) as number);
 
 const nearest = (distances: number[]): number => distances.indexOf(Math.min(...distances));
+
+const lastNearest = (distances: number[]): number => distances.lastIndexOf(Math.min(...distances));
 
 /** The usual scan, from a first guess at the distance that the nearest may never beat. */
 const below = (sentinel: number, label: number): Assign =>
@@ -93,6 +97,16 @@ export const assignMistakes: Mistake<Assign>[] = [
           distances.findLastIndex((d) => d < distances[0]),
         ),
       ),
+    ],
+  },
+  {
+    id: 'assign-compares-previous',
+    name: 'comparing each centroid with the one before it',
+    explanation: 'the centroids come in no order, so only the best so far is worth comparing with.',
+    question: 'With the distances 1, 9, 4 and then 5, 9, 1, which index do you pick?',
+    implementations: [
+      choosing((all) => all.findLastIndex((d, c) => c === 0 || d < all[c - 1])),
+      choosing((all) => all.findIndex((d, c) => !(all[c + 1] < d))),
     ],
   },
   {
@@ -175,6 +189,17 @@ export const assignMistakes: Mistake<Assign>[] = [
     implementations: [choosing(nearest, manhattanDistance)],
   },
   {
+    id: 'assign-rounded-distances',
+    name: 'rounding the distances',
+    explanation: 'two that differ then look equal, and in small units they all do.',
+    question: 'Does a comparison need any rounding?',
+    implementations: [Math.round, Math.floor].flatMap((round) =>
+      [squaredDistance, plainDistance].flatMap((distance) =>
+        [nearest, lastNearest].map((pick) => choosing((all) => pick(all.map(round)), distance)),
+      ),
+    ),
+  },
+  {
     id: 'assign-tie-joins-both',
     name: 'giving a label for every centroid in a tie',
     explanation: 'there are then more labels than points.',
@@ -210,8 +235,8 @@ export const assignMistakes: Mistake<Assign>[] = [
     name: 'sorting the distances as text',
     explanation: 'without a comparison function, `sort` puts 10 before 9.',
     question: 'Do you need to sort at all to find the smallest?',
-    implementations: [
-      choosing((distances) => distances.indexOf(Number(distances.map(String).sort()[0]))),
-    ],
+    implementations: [squaredDistance, plainDistance].map((distance) =>
+      choosing((distances) => distances.indexOf(sortedAsText(distances)[0]), distance),
+    ),
   },
 ];

@@ -6,13 +6,15 @@ import {
   count,
   describeCalls,
   examples,
+  isAlike,
   show,
   words,
   type Verdict,
 } from '../../src/grading';
 import { VARIED } from '../shared/arbitraries';
 import { centroidsFit, each, equals, samePartition } from '../shared/judges';
-import { DEFAULT_CAP, MEANS, movingSteps } from '../shared/loop';
+import { upTo } from '../shared/lists';
+import { DEFAULT_CAP, MEANS } from '../shared/loop';
 import { endingChecks, endsRight, stepsOf } from '../shared/loop-checks';
 import { BY_HAND, starts, type Capped, type Start } from '../shared/loop-starts';
 import { costOf, irisStarts, lloydStarts } from './inputs';
@@ -36,16 +38,26 @@ export const MAX_IDLE_STEPS = 2;
 
 function recordsSteps({ history }: LloydRun, start: Start, cap: number): Verdict {
   const expected = stepsOf(start, cap);
-  const room = Math.min(expected.length + MAX_IDLE_STEPS, cap + 1);
-  const failure = equals(movingSteps(history), expected, 'history');
-  if (failure) return { ...failure, actual: history };
-  if (history.length <= room) return undefined;
-  const updates = count(history.length - 1, 'update');
-  return {
-    message: `history records ${updates}, but the loop should stop after ${expected.length - 1}.`,
-    expected,
-    actual: history,
-  };
+  const moves = expected.length - 1;
+  const due = (t: number): string =>
+    t === 0 ? 'the start' : `the centroids after update ${Math.min(t, moves)}`;
+  const failure = each(upTo(Math.max(history.length, expected.length)), (t) => {
+    const step = expected[Math.min(t, moves)];
+    if (t > cap)
+      return { message: `history goes on after ${count(cap, 'update')}, the most allowed.` };
+    if (t >= history.length) return { message: `history ends too early: it lacks ${due(t)}.` };
+    if (!isAlike(history[t], step)) {
+      return {
+        message: `history[${t}] is ${show(history[t])}, but should be ${due(t)}: ${show(step)}.`,
+      };
+    }
+    if (t <= moves + MAX_IDLE_STEPS) return undefined;
+    const updates = count(history.length - 1, 'update');
+    return {
+      message: `history records ${updates}, though ${moves || 'none'} of them moved a centroid.`,
+    };
+  });
+  return failure && { ...failure, expected, actual: history };
 }
 
 /** What `converged` must be, or undefined where the stub allows both. */

@@ -1,7 +1,16 @@
 import { lloyd as right } from '../../solutions/lloyd';
 import type { LloydRun } from '../../solutions/types';
 import { probe, type Mistake, type Probe } from '../../src/grading';
-import { altering, DEFAULT_CAP, looping, MEANS, movingSteps, type Loop } from '../shared/loop';
+import {
+  altering,
+  DEFAULT_CAP,
+  looping,
+  MEANS,
+  movingSteps,
+  type Loop,
+  type Method,
+  type Stop,
+} from '../shared/loop';
 import { endingProbes } from '../shared/loop-checks';
 import { loopMistakes } from '../shared/loop-mistakes';
 import type { Capped, Start } from '../shared/loop-starts';
@@ -27,8 +36,26 @@ export const lloydProbes = endingProbes(
   cut(({ converged }, start) => (mustConverge(start) === undefined ? null : converged)),
 );
 
+const centroidsRest: Stop = ({ old, now }) => String(old) === String(now);
+
 /** Makes the confirming update too. */
-const watchingCentroids = looping(MEANS, ({ old, now }) => String(old) === String(now));
+const watchingCentroids = looping(MEANS, centroidsRest);
+
+/** A point stays a member of every cluster that it has ever joined, once for each time. */
+const neverClearing =
+  (stop?: Stop): Loop =>
+  (points, initial, cap) => {
+    const sums = initial.map((row) => row.map(() => 0));
+    const sizes = initial.map(() => 0);
+    const update: Method['update'] = (_, labels, previous) => {
+      labels.forEach((c, i) => {
+        sizes[c]++;
+        sums[c] = sums[c].map((total, j) => total + points[i][j]);
+      });
+      return sums.map((row, c) => (sizes[c] ? row.map((x) => x / sizes[c]) : [...previous[c]]));
+    };
+    return looping({ ...MEANS, update }, stop)(points, initial, cap);
+  };
 
 export const lloydMistakes: Mistake<Loop>[] = [
   ...loopMistakes(MEANS),
@@ -39,6 +66,13 @@ export const lloydMistakes: Mistake<Loop>[] = [
       'the loop runs on to the cap. Two arrays are never `===`, even with equal numbers.',
     question: 'What ends your loop early, and can it ever be true?',
     implementations: [looping(MEANS, () => false)],
+  },
+  {
+    id: 'update-members-not-cleared',
+    name: 'keeping the members of earlier rounds',
+    explanation: 'a point that has left a cluster still pulls at its centroid.',
+    question: 'When a new round begins, what should each cluster’s list or sum hold?',
+    implementations: [neverClearing(), neverClearing(centroidsRest)],
   },
   {
     id: 'history-misses-start',
@@ -79,6 +113,15 @@ export const lloydMistakes: Mistake<Loop>[] = [
         history: history.map((step, t) => (t === 0 ? step : centroids)),
       })),
     ],
+  },
+  {
+    id: 'history-reversed',
+    name: 'recording history backwards',
+    explanation: 'the start comes first, and the final centroids last.',
+    question: 'At which end of the list does each new entry go?',
+    implementations: [right, watchingCentroids].map((loop) =>
+      altering(loop, ({ history }) => ({ history: history.toReversed() })),
+    ),
   },
   {
     id: 'history-start-twice',

@@ -2,8 +2,9 @@ import * as solution from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
 import { mean } from '../../solutions/warmup';
 import { examples, type Mistake } from '../../src/grading';
-import { TINY, VARIED } from '../shared/arbitraries';
+import { SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import { median, membersOf, sum } from '../shared/lists';
+import { columnSlips, loopSlips, roundingSlips } from '../shared/slips';
 import { AT_ZERO, bookkeepingMistakes } from '../shared/update-mistakes';
 import { full, gappy, updating } from './step-checks';
 
@@ -32,12 +33,10 @@ const centring =
       }),
     );
 
-const rounding = (round: (x: number) => unknown): Update =>
-  centring(({ values }) => round(mean(values)));
-
 export const updateProbes = [
   updating.probe(full(10, TINY), full(10, VARIED), examples(...AT_ZERO)),
   updating.probe(gappy(15, TINY), gappy(5, { ...VARIED, rows: [5, 9], k: [4, 6] })),
+  updating.probe(full(3, SMALL_UNITS)),
 ];
 
 export const updateMistakes: Mistake<Update>[] = [
@@ -151,27 +150,38 @@ export const updateMistakes: Mistake<Update>[] = [
     question: 'What is the difference between `=` and `+=`?',
     implementations: [centring(({ values }) => values.at(-1)! / values.length)],
   },
+  ...roundingSlips(right),
   {
-    id: 'update-rounds-centroids',
-    name: 'rounding the means',
-    explanation: 'on small units nothing is left. An integer typed array rounds too.',
-    question: 'What is the mean of 0 and 0.004, and what do you return?',
+    id: 'js-integer-typed-array',
+    name: 'adding up in whole numbers',
+    explanation: 'an integer typed array drops the fraction of each sum, and of each mean.',
+    question: 'What is the mean of 0.5 and 0.75, and what do you return?',
     implementations: [
-      ...[Math.round, Math.floor, Math.trunc].map(rounding),
-      ...[1, 2, 3, 4, 6].map((digits) => rounding((x) => Number(x.toFixed(digits)))),
-      ...[1e2, 1e3, 1e4].map((unit) => rounding((x) => Math.round(x * unit) / unit)),
       centring(({ values }) =>
         Math.trunc(values.reduce((so, x) => Math.trunc(so + x), 0) / values.length),
       ),
     ],
   },
   {
-    id: 'js-tofixed',
-    name: 'returning what toFixed gives',
-    explanation: 'that is text, and it has lost digits.',
-    question: 'Does the mean need any rounding?',
-    implementations: [1, 2, 3, 4].map((digits) => rounding((x) => x.toFixed(digits))),
+    id: 'update-empty-to-a-point',
+    name: 'moving an empty cluster onto one of the points',
+    explanation: 'some libraries do that, but here its centroid stays where it was.',
+    question: 'Which argument says where that centroid was?',
+    implementations: [
+      (points, labels, previous) =>
+        right(
+          points,
+          labels,
+          previous.map(() => points[0]),
+        ),
+    ],
   },
+  ...loopSlips<Update>('point', (visit) => [
+    (points, labels, previous) => right(visit(points), visit(labels), previous),
+  ]),
+  ...columnSlips<Update>((visit) => [
+    (points, labels, previous) => right(points.map(visit), labels, previous.map(visit)),
+  ]),
   {
     id: 'update-mean-wrong-axis',
     name: 'averaging across the columns',

@@ -5,6 +5,7 @@ import type { Point } from '../../solutions/types';
 import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
 import { membersOf, sum } from '../shared/lists';
+import { plainDistance } from '../shared/rows';
 import { columnSlips, loopSlips } from '../shared/slips';
 import type { Table } from '../shared/tables';
 
@@ -31,7 +32,7 @@ const gathering =
 export const measuring = (distance: (a: Point, b: Point) => number): PerCluster =>
   gathering(sum, distance);
 
-export const unsquared = measuring((a, b) => Math.sqrt(squaredDistance(a, b)));
+export const unsquared = measuring(plainDistance);
 
 export const totalOf =
   (parts: PerCluster): Measure<number> =>
@@ -143,6 +144,20 @@ export const sumMistakes: Mistake<PerCluster>[] = [
           points,
           labels,
           centroids.map(() => centroids[0]),
+        ),
+    ],
+  },
+  {
+    id: 'inertia-loop-over-centroids',
+    name: 'looping over the points only as far as there are centroids',
+    explanation: 'with two centroids, just the first two points count.',
+    question: 'Which list’s length ends your loop?',
+    implementations: [
+      (points, labels, centroids) =>
+        clusterInertias(
+          points.slice(0, centroids.length),
+          labels.slice(0, centroids.length),
+          centroids,
         ),
     ],
   },

@@ -1,6 +1,6 @@
 import fc, { type Arbitrary } from 'fast-check';
 import type { Point } from '../../solutions/types';
-import { count, show, type Verdict } from '../../src/grading';
+import { count, show, words, type Verdict } from '../../src/grading';
 import { between, distinctCount, points, seed, type Size } from '../shared/arbitraries';
 import { centroidsFit, each } from '../shared/judges';
 import { isSameRow } from '../shared/rows';
@@ -25,12 +25,12 @@ export const copiesIn = (rows: readonly Point[], row: Point): number =>
 
 /** `k` rows, each of them one of the points. */
 export function areRows(picks: readonly Point[], { points, k }: Draw): Verdict {
-  return (
+  const failure =
     centroidsFit(picks, k, points[0].length) ??
     each(picks, (pick) =>
       copiesIn(points, pick) > 0 ? undefined : { message: `${show(pick)} is none of the points.` },
-    )
-  );
+    );
+  return failure && { ...failure, expected: words(`${k} of the points`) };
 }
 
 /** No pick occurs more often than `allowed` says. */
@@ -38,6 +38,9 @@ export function noRepeats(picks: readonly Point[], allowed: (pick: Point) => num
   return each(picks, (pick) => {
     const times = copiesIn(picks, pick);
     if (times <= allowed(pick)) return undefined;
-    return { message: `${show(pick)} was picked ${count(times, 'time')}.` };
+    return {
+      message: `${show(pick)} was picked ${count(times, 'time')}.`,
+      expected: words(`${show(pick)} at most ${count(allowed(pick), 'time')}`),
+    };
   });
 }

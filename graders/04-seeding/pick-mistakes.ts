@@ -2,7 +2,7 @@
 import type { Point, Random } from '../../solutions/types';
 import { examples, probe, seeded, type Mistake, type Probe } from '../../src/grading';
 import type { Call, Seeded } from '../../src/grading/call';
-import { manyCalls } from '../shared/chance';
+import { fairIndex, manyCalls } from '../shared/chance';
 import { upTo } from '../shared/lists';
 import { onALine } from '../shared/rows';
 import { copiesIn } from './inputs';
@@ -13,7 +13,8 @@ export type PickCall = (points: number[][], k: number, random: Seeded) => Call<n
 /** Turns a random number into an index below `n`, rightly or not. */
 export type Indexer = (random: Random, n: number) => number;
 
-export const fairIndex: Indexer = (random, n) => Math.floor(random() * n);
+export const heaviest = (weights: readonly number[]): number =>
+  weights.indexOf(Math.max(...weights));
 
 /** Observes many calls at once, since any single one depends on the order of the draws. */
 export function crowdProbe(

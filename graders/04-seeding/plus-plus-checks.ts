@@ -30,7 +30,7 @@ export function turnOdds({ points }: Draw, turn: number): Odds<Point[]>[] {
   return possibleStarts(points, 1).map(({ picks: [point] }) => {
     const happened = (picks: Point[]): boolean => isSameRow(picks[turn], point);
     return {
-      what: `the ${ORDINALS[turn]} pick was ${show(point)}`,
+      what: `${show(point)} as the ${ORDINALS[turn]} pick`,
       chance: sum(starts.filter(({ picks }) => happened(picks)).map(({ chance }) => chance)),
       happened,
     };
@@ -39,7 +39,7 @@ export function turnOdds({ points }: Draw, turn: number): Odds<Point[]>[] {
 
 function orderOdds({ points, k }: Draw): Odds<Point[]>[] {
   return possibleStarts(points, k).map(({ picks: wanted, chance }) => ({
-    what: `it returned ${show(wanted)}`,
+    what: show(wanted),
     chance,
     happened: (picks) => picks.every((pick, turn) => isSameRow(pick, wanted[turn])),
   }));
@@ -62,10 +62,11 @@ function sharesCheck(heading: Heading, ...inputs: Omit<Many, 'seed'>[]): Check {
 
 /**
  * Two crowds, and one point equally far from both. It is the second pick half of the time. Plain
- * distances make that 26%, greedy picks 74% and fourth powers 86%.
+ * distances, or two columns only, make that about 25%; greedy picks, a street grid or fourth powers
+ * about 70% or more.
  */
 export const CROWDS_AND_LONER = {
-  points: [...upTo(8).map(() => [0, 0]), [1, 6], ...upTo(8).map(() => [2, 0])],
+  points: [...upTo(8).map(() => [0, 0, 0]), [1, 3, 5], ...upTo(8).map(() => [2, 0, 0])],
   k: 2,
   times: 650,
 };
@@ -73,7 +74,7 @@ export const CROWDS_AND_LONER = {
 /** After one pick from each pair, the partner in the wide pair is 25 times as likely. */
 export const TWO_PAIRS = { points: onALine(0, 1, 20, 25), k: 3, times: 200 };
 
-export const NEAR_AND_FAR = [1, 1e-5, 1e7].map((unit) => ({
+export const NEAR_AND_FAR = [1, 1e-5, 1e9].map((unit) => ({
   points: onALine(...[1, 2, 9].map((x) => Number((x * unit).toPrecision(1)))),
   k: 2,
   times: 110,

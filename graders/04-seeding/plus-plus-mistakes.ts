@@ -1,8 +1,9 @@
+import { manhattanDistance } from '../../solutions/limits';
 import { squaredDistance } from '../../solutions/lloyd';
 import * as solution from '../../solutions/seeding';
 import type { Point, Random } from '../../solutions/types';
 import { describeCalls, type Diagnosis, type Mistake, type Probe } from '../../src/grading';
-import { sharesOf } from '../shared/chance';
+import { fairIndex, sharesOf } from '../shared/chance';
 import { sum, upTo } from '../shared/lists';
 import { isSameRow, onALine } from '../shared/rows';
 import {
@@ -10,8 +11,8 @@ import {
   basicProbes,
   crowdProbe,
   distinctSets,
-  fairIndex,
   hasRepeat,
+  heaviest,
   reached,
   SIX,
   type Indexer,
@@ -25,6 +26,7 @@ const { pickWeighted } = solution;
 /** The parts of k-means++. A mistake replaces one of them. */
 interface Parts {
   first: Indexer;
+  distance: typeof squaredDistance;
   /** A point's weight, from its squared distance to each pick so far. */
   weigh(distances: number[]): number;
   choose(weights: number[], random: Random, points: readonly Point[]): number;
@@ -32,16 +34,17 @@ interface Parts {
 
 const nearest = (distances: number[]): number => Math.min(...distances);
 
-const heaviest = (weights: number[]): number => weights.indexOf(Math.max(...weights));
-
 const plusPlus =
-  ({ first = fairIndex, weigh = nearest, choose = pickWeighted }: Partial<Parts>): Picker =>
+  ({
+    first = fairIndex,
+    distance = squaredDistance,
+    weigh = nearest,
+    choose = pickWeighted,
+  }: Partial<Parts>): Picker =>
   (points, k, random) => {
     const picks = [points[first(random, points.length)]];
     while (picks.length < k) {
-      const weights = points.map((point) =>
-        weigh(picks.map((pick) => squaredDistance(point, pick))),
-      );
+      const weights = points.map((point) => weigh(picks.map((pick) => distance(point, pick))));
       picks.push(points[choose(weights, random, points)]);
     }
     return picks as number[][];
@@ -95,7 +98,7 @@ export const plusPlusProbes = [
   crowdProbe(
     call,
     NEAR_AND_FAR[2],
-    (results) => results.filter(([[a], [b]]) => a + b < 4e7).length > 15,
+    (results) => results.filter(([[a], [b]]) => a + b < 4e9).length > 15,
   ),
 ];
 
@@ -166,6 +169,17 @@ export const plusPlusMistakes: Mistake<Picker>[] = [
     family: farTooOften,
   },
   {
+    id: 'kpp-other-distance',
+    name: 'a distance that is not the straight line through all columns',
+    explanation:
+      'the chances are right for points with one column, but not for any number of them.',
+    question: 'Which function of an earlier lesson already gives the squared distance?',
+    implementations: [
+      plusPlus({ distance: (a, b) => manhattanDistance(a, b) ** 2 }),
+      plusPlus({ distance: (a, b) => squaredDistance(a.slice(0, 2), b) }),
+    ],
+  },
+  {
     id: 'kpp-no-weighting',
     name: 'giving near and far points the same chance',
     explanation: 'the distances never reach the draw, so this is no better than a random start.',
@@ -191,6 +205,16 @@ export const plusPlusMistakes: Mistake<Picker>[] = [
           Math.max(0, Math.min(weights.length - 1, pickWeighted(weights, random) + step)),
       }),
     ),
+    family: picksAgain,
+  },
+  {
+    id: 'kpp-index-of-shorter-list',
+    name: 'drawing from a list that leaves out the picked rows',
+    explanation: 'an index into that shorter list names another row of `points`.',
+    question: 'Does weight i still belong to point i?',
+    implementations: [
+      plusPlus({ choose: (weights, random) => pickWeighted(weights.filter(Boolean), random) }),
+    ],
     family: picksAgain,
   },
   {
@@ -227,6 +251,19 @@ export const plusPlusMistakes: Mistake<Picker>[] = [
       plusPlus({
         choose: (weights, random) => pickWeighted(weights, () => random() / sum(weights)),
       }),
+    ],
+    family: noChance,
+  },
+  {
+    id: 'kpp-one-draw',
+    name: 'using one random number for all the picks',
+    explanation: 'the first pick then all but decides the others.',
+    question: 'How many times is random() called for k picks?',
+    implementations: [
+      (points, k, random) => {
+        const once = random();
+        return solution.kMeansPlusPlus(points, k, () => once);
+      },
     ],
     family: noChance,
   },
@@ -270,6 +307,8 @@ export const plusPlusMistakes: Mistake<Picker>[] = [
     explanation:
       'in large units every real distance is larger still, so all weights come out equal.',
     question: 'Which starting value is larger than any distance?',
-    implementations: [plusPlus({ weigh: (distances) => Math.min(1e9, ...distances) })],
+    implementations: [1e9, Number.MAX_SAFE_INTEGER].map((large) =>
+      plusPlus({ weigh: (distances) => Math.min(large, ...distances) }),
+    ),
   },
 ];

@@ -38,7 +38,7 @@ export function setOdds({ points, k }: Draw): Odds<Point[]>[] {
   const keyOf = (picks: Point[]): string => String(picks.map(String).sort());
   const sets = subsets(points, k);
   return [...new Map(sets.map((set) => [keyOf(set), set]))].map(([key, set]) => ({
-    what: `it picked ${set.map((row) => show(row)).join(' and ')}`,
+    what: set.map((row) => show(row)).join(' with '),
     chance: sets.filter((other) => keyOf(other) === key).length / sets.length,
     happened: (picks) => keyOf(picks) === key,
   }));
@@ -65,7 +65,7 @@ const choose = (n: number, k: number): number =>
 
 /** Stepping on to the next free row is fair to every row, but not to every set of rows. */
 export const manyNeighbours = (): Odds<Point[]> => ({
-  what: 'five or more picks were the row right after another pick',
+  what: 'five or more picks that lie right after another pick',
   // Such picks make up at most PICKS − 5 unbroken stretches.
   chance:
     sum(upTo(PICKS - 5).map((i) => choose(PICKS - 1, i) * choose(ROWS - PICKS + 1, i + 1))) /

@@ -1,7 +1,7 @@
 import * as solution from '../../solutions/seeding';
 import type { Point, Random } from '../../solutions/types';
 import { describeCalls, type Diagnosis, type Mistake } from '../../src/grading';
-import { isBeyondLuck, sharesOf } from '../shared/chance';
+import { fairIndex, isBeyondLuck, sharesOf } from '../shared/chance';
 import { upTo } from '../shared/lists';
 import { onALine, rotated } from '../shared/rows';
 import { copiesIn } from './inputs';
@@ -10,7 +10,6 @@ import {
   basicProbes,
   crowdProbe,
   distinctSets,
-  fairIndex,
   hasRepeat,
   reached,
   SIX,

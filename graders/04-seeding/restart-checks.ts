@@ -1,34 +1,31 @@
 import fc from 'fast-check';
 import { inertia } from '../../solutions/inertia';
-import { updateCentroids } from '../../solutions/lloyd';
 import * as solution from '../../solutions/seeding';
 import type { Clustering } from '../../solutions/types';
 import {
   cases,
   check,
+  count,
   describeCalls,
-  isAlike,
   isClose,
   seeded,
   show,
   slow,
+  words,
 } from '../../src/grading';
 import type { Call } from '../../src/grading/call';
 import type { Check, Verdict } from '../../src/grading';
-import {
-  between,
-  decimals,
-  LARGE_UNITS,
-  seed,
-  SMALL_UNITS,
-  TINY,
-  VARIED,
-  type Size,
-} from '../shared/arbitraries';
+import { between, seed, SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
 import { blobs } from '../shared/blobs';
 import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
 import type { Heading } from '../shared/exact';
-import { centroidsFit, equals, labelsAreNearest, samePartition } from '../shared/judges';
+import {
+  centroidsAreMeans,
+  centroidsFit,
+  equals,
+  labelsAreNearest,
+  samePartition,
+} from '../shared/judges';
 import { upTo } from '../shared/lists';
 import { bestEnding, DEFAULT_RESTARTS, THREE_ENDINGS } from '../shared/odds';
 import { onALine } from '../shared/rows';
@@ -48,22 +45,14 @@ export const restartCall = ({ points, k, seed, restarts }: Runs): Call<Clusterin
 export const restartCalls = ({ points, k, seed, restarts, times }: ManyRuns): Call<Clustering>[] =>
   manyCalls(times, seed, (random) => student.kMeans(points, k, random, restarts));
 
-function centroidsAreMeans({ centroids, labels }: Clustering, { points }: Draw): Verdict {
-  const means = updateCentroids(points, labels, centroids);
-  const c = means.findIndex((mean, i) => !isAlike(mean, centroids[i]));
-  if (c < 0) return undefined;
-  return {
-    message: `Centroid ${c} is ${show(centroids[c])}, but the mean of its points is ${show(means[c])}.`,
-  };
-}
-
 /** Lloyd's loop would stop here. */
-export function isSettled(result: Clustering, draw: Draw): Verdict {
-  return (
-    centroidsFit(result.centroids, draw.k, draw.points[0].length) ??
-    labelsAreNearest(draw.points, result.labels, result.centroids) ??
-    centroidsAreMeans(result, draw)
-  );
+export function isSettled({ centroids, labels }: Clustering, { points, k }: Draw): Verdict {
+  const failure =
+    centroidsFit(centroids, k, points[0].length) ??
+    labelsAreNearest(points, labels, centroids) ??
+    centroidsAreMeans(points, labels, centroids);
+  const expected = `${count(k, 'centroid')} at the means of their points, and each point with its nearest`;
+  return failure && { message: failure.message, expected: words(expected) };
 }
 
 export const costOf = ({ labels, centroids }: Clustering, { points }: Draw): number =>
@@ -76,18 +65,28 @@ const isWhole = (result: Clustering, draw: Draw): Verdict =>
 export function missOdds(input: Runs): Odds<Clustering> {
   const { lowest, missChance } = bestEnding(input.points, input.k);
   return {
-    what: `it missed the lowest inertia, ${show(lowest)}`,
+    what: `an inertia above the lowest (${show(lowest)})`,
     chance: missChance ** input.restarts,
     happened: (result) => !isClose(costOf(result, input), lowest),
   };
 }
 
-export const threeEndings = (restarts: number, times: number): Omit<ManyRuns, 'seed'> => ({
-  points: THREE_ENDINGS,
+export const threeEndings = (
+  restarts: number,
+  times: number,
+  unit: number = 1,
+): Omit<ManyRuns, 'seed'> => ({
+  points: THREE_ENDINGS.map((row) => row.map((x) => Number((x * unit).toPrecision(3)))),
   k: 2,
   restarts,
   times,
 });
+
+/** The inertias lie close together, and the lowest is just below 1e-6, so as text it sorts last. */
+export const FINE_UNIT = 0.00016;
+
+/** Every inertia is above `Number.MAX_SAFE_INTEGER`. */
+export const VAST_UNIT = 1e9;
 
 /** k-means++ all but always picks both far points. Even picks often leave them in one cluster. */
 export const FAR_PAIR = { points: onALine(0, 1, 3, 7, 600, 900), k: 3, restarts: 1, times: 60 };
@@ -126,7 +125,7 @@ export const restartChecks = [
       cases(20, runs({ ...TINY, rows: [2, 5] })),
       cases(10, runs(VARIED)),
       cases(3, runs(SMALL_UNITS)),
-      cases(3, runs({ ...LARGE_UNITS, value: decimals([1, 99], 6), rows: [5, 5] })),
+      withSeeds(threeEndings(2, 1, VAST_UNIT)),
       slow(1500, withSeeds(...upTo(12).map(() => ({ ...LONG_LINE, restarts: 1 })))),
     ],
     call: restartCall,
@@ -143,7 +142,8 @@ export const restartChecks = [
   }),
   missCheck(
     { id: 'kmeans-best', title: 'keeps the run with the lowest inertia', points: 2 },
-    threeEndings(DEFAULT_RESTARTS, 130),
+    threeEndings(DEFAULT_RESTARTS, 110),
+    threeEndings(DEFAULT_RESTARTS, 20, FINE_UNIT),
   ),
   // One run more or fewer moves these shares by 23 points, which 600 calls miss under once in 10,000.
   missCheck(

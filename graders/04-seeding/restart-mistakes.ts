@@ -4,6 +4,7 @@ import { kMeans as right, kMeansPlusPlus, randomCentroids } from '../../solution
 import type { Clustering, Point } from '../../solutions/types';
 import type { Mistake } from '../../src/grading';
 import { upTo } from '../shared/lists';
+import { sortedAsText } from '../shared/slips';
 import type { Picker } from './pick-mistakes';
 import { plainDistances } from './restart-probes';
 
@@ -66,7 +67,7 @@ export const restartMistakes: Mistake<KMeans>[] = [
     name: 'starting the search for the lowest inertia at a large number',
     explanation: 'in large units every run is above it, so none is kept.',
     question: 'Which starting value is larger than any inertia?',
-    implementations: [startingAt(1e9)],
+    implementations: [startingAt(1e9), startingAt(Number.MAX_SAFE_INTEGER)],
   },
   {
     id: 'restart-returns-start',
@@ -95,6 +96,21 @@ export const restartMistakes: Mistake<KMeans>[] = [
       ...[1, 10].map((cap) =>
         kMeans({ run: (points, start) => measured(points, lloyd(points, start, cap)) }),
       ),
+    ],
+  },
+  {
+    id: 'restart-labels-misnumbered',
+    name: 'labels and centroids that are numbered differently',
+    explanation:
+      'the centroids are right, but label c does not lead to centroid c. Sorting them does that.',
+    question: 'Do both come from one and the same run, in its order?',
+    implementations: [
+      kMeans({
+        keep: (runs) => ({
+          ...lowest(runs),
+          centroids: lowest(runs).centroids.toSorted((a, b) => a[0] - b[0]),
+        }),
+      }),
     ],
   },
   {
@@ -165,6 +181,33 @@ export const restartMistakes: Mistake<KMeans>[] = [
       }),
       kMeans({ keep: (runs) => runs.find((run, i) => !(runs[i + 1]?.inertia < run.inertia))! }),
     ],
+  },
+  {
+    id: 'js-sort-as-text',
+    name: 'sorting the inertias as text',
+    explanation: 'without a comparison function, `sort` puts 10 before 9.',
+    question: 'Do you need to sort at all to find the lowest?',
+    implementations: [
+      kMeans({
+        keep(runs) {
+          const [first] = sortedAsText(runs.map((run) => run.inertia));
+          return runs.find((run) => run.inertia === first)!;
+        },
+      }),
+    ],
+  },
+  {
+    id: 'restart-needs-margin',
+    name: 'asking a run to be better by some margin',
+    explanation:
+      'in small units no run ever is, so the first one stays. Rounding the inertias does the same.',
+    question: 'Is an inertia of 0.0000001 better than one of 0.0000002?',
+    implementations: [1e-4, 1e-6].map((margin) =>
+      kMeans({
+        keep: (runs) =>
+          runs.reduce((best, run) => (run.inertia < best.inertia - margin ? run : best)),
+      }),
+    ),
   },
   {
     id: 'restart-count-ignored',

@@ -1,4 +1,4 @@
-import { squaredDistance } from '../../solutions/lloyd';
+import { assign } from '../../solutions/lloyd';
 import * as solution from '../../solutions/seeding';
 import type { Clustering } from '../../solutions/types';
 import {
@@ -12,16 +12,19 @@ import {
 } from '../../src/grading';
 import { sharesOf } from '../shared/chance';
 import { sum, upTo } from '../shared/lists';
-import { DEFAULT_RESTARTS, THREE_ENDINGS } from '../shared/odds';
+import { DEFAULT_RESTARTS } from '../shared/odds';
+import { plainDistance } from '../shared/rows';
 import { copiesIn } from './inputs';
 import {
   costOf,
   FAR_PAIR,
+  FINE_UNIT,
   isSettled,
   LONG_LINE,
   missOdds,
   restartCalls,
   threeEndings,
+  VAST_UNIT,
   type ManyRuns,
 } from './restart-checks';
 
@@ -46,7 +49,7 @@ const missProbe = (input: Omit<ManyRuns, 'seed'>, ...borders: number[]): Probe =
 export const plainDistances = (
   { labels, centroids }: Clustering,
   points: readonly (readonly number[])[],
-): number => sum(points.map((point, i) => Math.sqrt(squaredDistance(point, centroids[labels[i]]))));
+): number => sum(points.map((point, i) => plainDistance(point, centroids[labels[i]])));
 
 /** How the reported inertia relates to the returned clusters, in every result. */
 function reportedAs(results: Clustering[], input: ManyRuns): boolean[] {
@@ -66,6 +69,15 @@ const areEmpty = (results: Clustering[]): boolean =>
 const allSettled = (results: Clustering[], input: ManyRuns): boolean =>
   results.every((result) => !isSettled(result, input));
 
+/** The centroids are those of a finished run, but the labels do not lead to them. */
+function areMisnumbered(results: Clustering[], input: ManyRuns): boolean {
+  const relabelled = results.map((result) => ({
+    ...result,
+    labels: assign(input.points, result.centroids),
+  }));
+  return !allSettled(results, input) && allSettled(relabelled, input);
+}
+
 export const restartProbes = [
   runsProbe(threeEndings(4, 6), (results, { points }) =>
     areEmpty(results)
@@ -73,6 +85,7 @@ export const restartProbes = [
       : results.every(({ centroids }) => centroids.every((row) => copiesIn(points, row) > 0)),
   ),
   runsProbe(threeEndings(1, 2), areEmpty, true),
+  runsProbe(threeEndings(1, 20), areMisnumbered),
   runsProbe({ ...LONG_LINE, restarts: 1, times: 8 }, allSettled),
   runsProbe(threeEndings(1, 10), reportedAs),
   runsProbe(
@@ -85,11 +98,9 @@ export const restartProbes = [
   // One run misses 65% of the time, two 43%, and five 12%.
   missProbe(threeEndings(1, 300), 0.33, 0.54),
   missProbe(threeEndings(2, 300), 0.54),
-  runsProbe(
-    { ...threeEndings(2, 2), points: THREE_ENDINGS.map((row) => row.map((x) => x * 1e7)) },
-    areEmpty,
-    true,
-  ),
+  runsProbe(threeEndings(2, 2, VAST_UNIT), areEmpty, true),
+  // Sorted as text, the best run is never kept. With a margin, the first run is, which misses 65%.
+  missProbe(threeEndings(12, 60, FINE_UNIT), 0.2, 0.92),
   probe({
     given: [
       slow(

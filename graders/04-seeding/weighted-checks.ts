@@ -1,5 +1,5 @@
 import * as solution from '../../solutions/seeding';
-import { cases, check, describeCalls, show, type Verdict } from '../../src/grading';
+import { cases, check, describeCalls, show, words, type Verdict } from '../../src/grading';
 import type { Call } from '../../src/grading/call';
 import fc from 'fast-check';
 import { between, listOf, seed } from '../shared/arbitraries';
@@ -24,12 +24,13 @@ function isPossible(index: number, { weights }: Weighted): Verdict {
       index in weights
         ? `It picked index ${index}, whose weight is 0.`
         : `${show(index)} is not an index of \`weights\`.`,
+    expected: words('an index whose weight is above 0'),
   };
 }
 
 export function indexOdds({ weights }: Weighted): Odds<number>[] {
   return weights.map((weight, i) => ({
-    what: `it picked index ${i}`,
+    what: `index ${i}`,
     chance: weight / sum(weights),
     happened: (index) => index === i,
   }));

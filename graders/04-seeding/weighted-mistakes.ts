@@ -1,8 +1,8 @@
 import * as solution from '../../solutions/seeding';
 import { examples, probe, type Mistake, type Probe } from '../../src/grading';
-import { sharesOf } from '../shared/chance';
+import { fairIndex, sharesOf } from '../shared/chance';
 import { sum } from '../shared/lists';
-import { fairIndex } from './pick-mistakes';
+import { heaviest } from './pick-mistakes';
 import { LIGHT_AND_HEAVY, weightedCalls } from './weighted-checks';
 
 type Weighted = typeof solution.pickWeighted;
@@ -47,6 +47,12 @@ export const weightedProbes = [
       ),
     tolerance: 0.1,
   }),
+  // The last index is due 14% of the time. Squares make that 25%, and a draw for each index 54%.
+  probe({
+    given: [examples({ weights: [...Array<number>(12).fill(1), 2], times: 200, seed: 1 })],
+    call: weightedCalls,
+    observe: (picks) => picks.filter((pick) => pick === 12).length > 80,
+  }),
 ];
 
 export const weightedMistakes: Mistake<Weighted>[] = [
@@ -65,7 +71,7 @@ export const weightedMistakes: Mistake<Weighted>[] = [
     name: 'always taking the largest weight',
     explanation: 'it should be the likeliest, but the others must have their chance too.',
     question: 'With the weights [2, 3], how often should index 0 come up?',
-    implementations: [(weights) => weights.indexOf(Math.max(...weights))],
+    implementations: [heaviest],
   },
   {
     id: 'weighted-returns-weight',
@@ -136,6 +142,13 @@ export const weightedMistakes: Mistake<Weighted>[] = [
         return runningTotals(weights).findIndex((total) => dart < total);
       },
     ],
+  },
+  {
+    id: 'weighted-random-times-weight',
+    name: 'giving each index a draw of its own',
+    explanation: 'the largest of weight × random() is not a pick in proportion to the weights.',
+    question: 'How many times should one pick call random()?',
+    implementations: [(weights, random) => heaviest(weights.map((weight) => weight * random()))],
   },
   {
     id: 'weighted-squared',

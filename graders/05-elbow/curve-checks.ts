@@ -104,7 +104,7 @@ export const threeEndingsCalls = (times: number) => (seed: number) =>
 export function missOdds(): Odds<number[]> {
   const { lowest, missChance } = bestEnding(THREE_ENDINGS, 2);
   return {
-    what: `result[1] was not the lowest inertia, ${show(lowest)}`,
+    what: `an entry for k = 2 other than the lowest inertia (${show(lowest)})`,
     chance: missChance ** DEFAULT_RESTARTS,
     happened: (curve) => !isClose(curve[1], lowest),
   };

@@ -41,6 +41,11 @@ export const curveProbes = [
     observe: ([, entry]) => isClose(entry, 0.0013 ** 2 / 2),
   }),
   probe({
+    given: [examples({ points: onALine(0, 2), maxK: 2, seed: 1 })],
+    call: curveCall,
+    observe: ([, entry]) => entry < 1e-15,
+  }),
+  probe({
     given: [slow(2000, examples(1))],
     call: threeEndingsCalls(60),
     observe: (curves) => curves.filter(missOdds().happened).length > 1,
@@ -162,6 +167,16 @@ export const curveMistakes: Mistake<Curve>[] = [
     explanation: 'in small units, that loses all of it.',
     question: 'What is left of an inertia of 0.0004?',
     implementations: [1, 100].map((unit) => altering((entry) => Math.round(entry * unit) / unit)),
+  },
+  {
+    id: 'curve-avoids-zero',
+    name: 'dropping or replacing an inertia of 0',
+    explanation: 'when every point has a cluster of its own, 0 is the right entry.',
+    question: 'What should the curve of [0] and [2] be, up to k = 2?',
+    implementations: [
+      (...args) => right(...args).filter(Boolean),
+      altering((entry) => entry || 1e-6),
+    ],
   },
   {
     id: 'curve-few-restarts',

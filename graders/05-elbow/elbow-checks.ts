@@ -27,8 +27,12 @@ function elbowCheck(heading: Heading, ...given: Source<number[]>[]): Check {
           ? 'on the line'
           : `${show(Math.abs(sags[n - 1]), { digits: 3 })} ${sags[n - 1] > 0 ? 'below' : 'above'} the line`;
       const theirs =
-        k - 1 in curve ? `At k = ${k} it lies ${where(k)}.` : `There is no k = ${show(k)}.`;
-      return { message: `At k = ${elbow}, the natural logarithm lies ${where(elbow)}. ${theirs}` };
+        k - 1 in curve
+          ? `It returned ${k}, where the logarithm lies ${where(k)}.`
+          : `It returned ${show(k)}, but k runs from 1 to ${curve.length}.`;
+      return {
+        message: `The elbow is k = ${elbow}, where the natural logarithm lies ${where(elbow)}. ${theirs}`,
+      };
     },
   });
 }

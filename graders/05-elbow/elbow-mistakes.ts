@@ -1,5 +1,5 @@
 import * as solution from '../../solutions/elbow';
-import { cases, describeCalls, probe, type Mistake, type Probe } from '../../src/grading';
+import { cases, describeCalls, examples, probe, type Mistake, type Probe } from '../../src/grading';
 import { between, decimals, type Range } from '../shared/arbitraries';
 import fc, { type Arbitrary } from 'fast-check';
 import { bumpy, falling, logsOf, sagsOf, winner } from './curves';
@@ -26,13 +26,31 @@ const belowLine =
   (values) =>
     values.map((y, i) => line(values[0], values.at(-1)!, i, values.length) - y);
 
+const belowLineThrough =
+  (ends: (values: readonly number[]) => [number, number]): Scores =>
+  (values) => {
+    const [first, last] = ends(values);
+    return values.map((y, i) => first + ((last - first) * i) / (values.length - 1) - y);
+  };
+
 /** Many loops skip the ends, which the right line never lets win. */
 const inner =
   (scores: Scores): Scores =>
   (values) =>
     scores(values).map((score, i) => (i === 0 || i === values.length - 1 ? -Infinity : score));
 
-const withAndWithoutEnds = (scores: Scores): Elbow[] => [onLogs(scores), onLogs(inner(scores))];
+/** Many searches start from a best gap of 0, and fall back on the k that they started with. */
+const fromZero = (scores: Scores): Elbow[] =>
+  [0, 1, 2].map((fallback) => (curve) => {
+    const gaps = inner(scores)(logsOf(curve));
+    return Math.max(...gaps) > 0 ? winner(gaps) : fallback;
+  });
+
+const anySearch = (scores: Scores): Elbow[] => [
+  onLogs(scores),
+  onLogs(inner(scores)),
+  ...fromZero(scores),
+];
 
 const drops: Scores = (values) => values.map((y, i) => (i === 0 ? -Infinity : values[i - 1] - y));
 const bends = inner((values) => values.map((y, i) => values[i - 1] - 2 * y + values[i + 1]));
@@ -54,6 +72,7 @@ export const elbowProbes = [
   elbowProbe(30, bumpy(spread([-3, -1]), [4, 10])),
   elbowProbe(15, falling(spread([-7, -5]), [4, 8])),
   elbowProbe(15, bumpy(spread([-3, -1]), [15, 30])),
+  probe({ given: [examples([1e-12, 2.5e-13, 1.6e-14, 8e-15, 4e-15])], call: student.findElbow }),
 ];
 
 export const elbowMistakes: Mistake<Elbow>[] = [
@@ -141,9 +160,17 @@ export const elbowMistakes: Mistake<Elbow>[] = [
     explanation: 'the line then stops short of the last one.',
     question: 'From the first of 5 entries to the last, how many steps are there?',
     implementations: [0, 1].flatMap((shift) =>
-      withAndWithoutEnds(
-        belowLine((first, last, i, n) => first + ((last - first) * (i + shift)) / n),
-      ),
+      anySearch(belowLine((first, last, i, n) => first + ((last - first) * (i + shift)) / n)),
+    ),
+  },
+  {
+    id: 'elbow-line-shifted',
+    name: 'working out the line from k in place of the index',
+    explanation:
+      'the whole line then lies one step too low, and a shallow elbow is no longer below it.',
+    question: 'At the first entry, does your line come out as the first logarithm?',
+    implementations: fromZero(
+      belowLine((first, last, i, n) => first + ((last - first) * (i + 1)) / (n - 1)),
     ),
   },
   {
@@ -181,7 +208,13 @@ export const elbowMistakes: Mistake<Elbow>[] = [
     name: 'leaving out an entry next to an end',
     explanation: 'k = 2 can be the elbow, and so can the last k but one.',
     question: 'At which indices does your loop start and stop?',
-    implementations: [1, -2].map((i) => onLogs((logs) => inner(sagsOf)(logs).with(i, -Infinity))),
+    implementations: [1, -2]
+      .map(
+        (i): Scores =>
+          (logs) =>
+            sagsOf(logs).with(i, -Infinity),
+      )
+      .flatMap(anySearch),
   },
   {
     id: 'elbow-line-to-extremes',
@@ -189,8 +222,9 @@ export const elbowMistakes: Mistake<Elbow>[] = [
     explanation: 'on a curve that goes up in places, those are not the first and the last.',
     question: 'Which two entries does the doc comment name?',
     implementations: [
-      onLogs((logs) => inner(sagsOf)(logs.with(0, Math.max(...logs)).with(-1, Math.min(...logs)))),
-    ],
+      belowLineThrough((logs) => [Math.max(...logs), Math.min(...logs)]),
+      belowLineThrough((logs) => [logs[0], Math.min(...logs)]),
+    ].flatMap(anySearch),
   },
   {
     id: 'elbow-sorts-curve',
@@ -205,5 +239,12 @@ export const elbowMistakes: Mistake<Elbow>[] = [
     explanation: 'that bends the curve where inertias are small. All entries are above 0 already.',
     question: 'What exactly goes into Math.log?',
     implementations: [(curve) => right(curve.map((y) => y + 1))],
+  },
+  {
+    id: 'elbow-log-plus-tiny',
+    name: 'adding a tiny number before taking the logarithm',
+    explanation: 'in small units it is not tiny, and it flattens the curve.',
+    question: 'Can an entry be 0 here?',
+    implementations: [(curve) => right(curve.map((y) => y + 1e-9))],
   },
 ];

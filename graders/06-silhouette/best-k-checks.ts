@@ -94,7 +94,7 @@ export const threeEndingsCalls = (times: number) => (seed: number) =>
 
 /** k = 3 can win only when every run with k = 2 misses the best clustering. */
 const missOdds = (): Odds<number> => ({
-  what: 'it did not return 2',
+  what: 'an answer other than 2',
   chance: bestEnding(THREE_ENDINGS, 2).missChance ** DEFAULT_RESTARTS,
   happened: (k) => k !== 2,
 });

@@ -86,8 +86,9 @@ export const bestKMistakes: Mistake<BestK>[] = [
   },
   {
     id: 'best-k-always-first',
-    name: 'never getting past k = 2',
-    explanation: 'either the loop ends there, or no later score ever counts as better.',
+    name: 'answering 2 whatever the scores are',
+    explanation:
+      'either the loop ends after one round, or the best score and its k are not both kept up to date.',
     question: 'What do you see when you log each k, its score and the best so far?',
     implementations: [() => 2],
   },

@@ -14,7 +14,17 @@ import {
 import { equals } from '../shared/judges';
 import { sum, upTo } from '../shared/lists';
 import { rightOnAll } from '../shared/probes';
-import { clustered, GAPS, LONE_POINTS, TWINS, ZERO_DISTANCES, type Clustered } from './inputs';
+import { onALine, plainDistance } from '../shared/rows';
+import { roundingSlips } from '../shared/slips';
+import {
+  clustered,
+  GAPS,
+  LONE_POINTS,
+  TWINS,
+  VAST,
+  ZERO_DISTANCES,
+  type Clustered,
+} from './inputs';
 import { MANY_CLUSTERS, TWO_CLUSTERS } from './score-checks';
 
 type Samples = typeof solution.silhouetteSamples;
@@ -37,7 +47,7 @@ interface Parts {
 }
 
 const RIGHT: Parts = {
-  distance: (a, b) => Math.sqrt(squaredDistance(a, b)),
+  distance: plainDistance,
   a: mean,
   b: (distances) => Math.min(...distances.map(mean)),
   score: (a, b) => (a === b ? 0 : (b - a) / Math.max(a, b)),
@@ -81,6 +91,8 @@ export const samplesProbes = [
   exactly(examples(...TWINS)),
   exactly(examples(...ZERO_DISTANCES)),
   isRightOn(GAPS),
+  isRightOn([VAST]),
+  isRightOn([{ points: onALine(0, 0.00001, 0.00004, 0.00006), labels: [0, 0, 1, 1] }]),
 ];
 
 export const samplesMistakes: Mistake<Samples>[] = [
@@ -220,6 +232,28 @@ export const samplesMistakes: Mistake<Samples>[] = [
     implementations: [silhouette({ b: () => 0 })],
   },
   {
+    id: 'sil-finite-sentinel',
+    name: 'starting the search for b from a big number',
+    explanation: 'with large units, every real distance is bigger still.',
+    question: 'Which value in JavaScript is larger than every number?',
+    implementations: [1e9, Number.MAX_SAFE_INTEGER].map((large) =>
+      silhouette({ b: (all) => Math.min(large, RIGHT.b(all)) }),
+    ),
+  },
+  {
+    id: 'sil-b-skips-lone',
+    name: 'leaving clusters of one point out of b',
+    explanation: 'a lone point scores 0 itself, but it is still a cluster that others can be near.',
+    question: 'Which cluster is the only one that the search for b should skip?',
+    implementations: [
+      silhouette({ b: (all) => RIGHT.b(all.filter(({ length }) => length > 1)) }),
+      silhouette({
+        b: (all) => RIGHT.b(all.filter(({ length }) => length > 1)),
+        score: (a, b) => (b === Infinity ? 1 : RIGHT.score(a, b)),
+      }),
+    ],
+  },
+  {
     id: 'sil-sign-flipped',
     name: 'swapping a and b',
     explanation: 'a point that fits its cluster well should score near 1, and not near −1.',
@@ -239,6 +273,17 @@ export const samplesMistakes: Mistake<Samples>[] = [
       (a: number, b: number) => b - a / Math.max(a, b),
       (a: number, b: number) => b - a,
     ].map((score) => silhouette({ score })),
+  },
+  {
+    id: 'sil-epsilon',
+    name: 'padding the divisor to keep it from 0',
+    explanation: 'in small units, even a tiny addition or lower limit pulls the scores towards 0.',
+    question: 'When exactly is max(a, b) zero, and what should the score be then?',
+    implementations: [
+      (x: number) => x + 1e-8,
+      (x: number) => x + 1e-9,
+      (x: number) => Math.max(x, 1),
+    ].map((pad) => silhouette({ score: (a, b) => (b - a) / pad(Math.max(a, b)) })),
   },
   {
     id: 'sil-never-negative',
@@ -335,6 +380,7 @@ export const samplesMistakes: Mistake<Samples>[] = [
       silhouette({ b: (all) => Math.min(...all.map((d) => mean(d) || Infinity)) }),
     ],
   },
+  ...roundingSlips(right),
   {
     id: 'sil-label-gaps',
     name: 'assuming that the labels run 0, 1, 2, … with none missing',

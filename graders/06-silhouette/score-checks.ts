@@ -1,4 +1,3 @@
-import { squaredDistance } from '../../solutions/lloyd';
 import * as solution from '../../solutions/silhouette';
 import { mean } from '../../solutions/warmup';
 import {
@@ -11,9 +10,10 @@ import {
   type Check,
   type Source,
 } from '../../src/grading';
-import { LARGE_UNITS, SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
+import { SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
 import { exact, type Heading } from '../shared/exact';
 import { equals } from '../shared/judges';
+import { plainDistance } from '../shared/rows';
 import {
   ALL_ALONE,
   clustered,
@@ -21,6 +21,7 @@ import {
   LONE_POINTS,
   renumbered,
   TWINS,
+  VAST,
   ZERO_DISTANCES,
   type Clustered,
 } from './inputs';
@@ -37,7 +38,7 @@ function workingOf({ points, labels }: Clustered, i: number): string {
     mean(
       points
         .filter((_, j) => j !== i && labels[j] === label)
-        .map((other) => Math.sqrt(squaredDistance(points[i], other))),
+        .map((other) => plainDistance(points[i], other)),
     );
   const a = meanTo(labels[i]);
   if (Number.isNaN(a)) return `Point ${i} is alone in its cluster.`;
@@ -70,7 +71,7 @@ export const samplesChecks = [
     cases(12, clustered(TWO_CLUSTERS)),
     cases(5, clustered({ ...VARIED, rows: [7, 14], columns: [3, 5], k: [2, 2] })),
     cases(2, clustered({ ...SMALL_UNITS, rows: [4, 5], k: [2, 2] })),
-    cases(2, clustered({ ...LARGE_UNITS, rows: [4, 5], k: [2, 2] })),
+    examples(VAST),
   ),
   samplesCheck(
     { id: 'samples-many', title: 'takes b from the nearest of several clusters', points: 2 },

@@ -2,6 +2,7 @@ import * as solution from '../../solutions/silhouette';
 import { mean } from '../../solutions/warmup';
 import { cases, examples, type Mistake } from '../../src/grading';
 import { median, sum } from '../shared/lists';
+import { roundingSlips } from '../shared/slips';
 import { clustered, LONE_POINTS } from './inputs';
 import { MANY_CLUSTERS, score, TWO_CLUSTERS } from './score-checks';
 
@@ -88,13 +89,5 @@ export const scoreMistakes: Mistake<Score>[] = [
     question: 'What should the scores 0.8, 0.7 and 0 average to?',
     implementations: [summing((samples) => mean(samples.filter(Boolean)))],
   },
-  {
-    id: 'sil-mean-rounded',
-    name: 'rounding the score',
-    explanation: 'two values of k can be close, and rounding would make them tie.',
-    question: 'Does the doc comment ask for any rounding?',
-    implementations: [1e2, 1e3, 1e4].map((unit) =>
-      summing((samples) => Math.round(mean(samples) * unit) / unit),
-    ),
-  },
+  ...roundingSlips(solution.silhouetteScore),
 ];

@@ -6,6 +6,7 @@ import { equals, partitionOf } from '../shared/judges';
 import { hasGap, type Labelings } from '../shared/labelings';
 import { sum, upTo } from '../shared/lists';
 import { rightOnAll } from '../shared/probes';
+import { sortedAsText } from '../shared/slips';
 import { GAPPY, MANY_GROUPS, OBLONG, SQUARE, UNTIED } from './agreement-inputs';
 
 type Accuracy = typeof solution.matchedAccuracy;
@@ -114,7 +115,7 @@ export const accuracyMistakes: Mistake<Accuracy>[] = [
   },
   {
     id: 'agree-few-clusters-only',
-    name: 'a search that is complete only up to three clusters',
+    name: 'a search that is complete only for a few clusters',
     explanation: 'iris has three species, but there can be up to six.',
     question: 'What decides how many pairings you try?',
     implementations: [bestOf(() => permutations(3))],
@@ -132,6 +133,13 @@ export const accuracyMistakes: Mistake<Accuracy>[] = [
     explanation: 'unlike inertia, this number should be as high as it can be.',
     question: 'When should a new pairing replace the best so far?',
     implementations: [counting((table) => Math.min(...scores(table)))],
+  },
+  {
+    id: 'js-sort-as-text',
+    name: 'sorting the counts as text',
+    explanation: 'without a comparison function, `sort` puts 10 before 9.',
+    question: 'Do you need to sort at all to find the highest?',
+    implementations: [counting((table) => sortedAsText(scores(table)).at(-1)!)],
   },
   {
     id: 'agree-one-pairing',

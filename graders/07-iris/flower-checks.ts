@@ -14,10 +14,11 @@ import {
   findsElbowGroups,
   firstJob,
   otherKs,
+  REORDERED,
   scalingJobs,
   type ElbowProject,
 } from '../shared/elbow-project';
-import { centroidsFit, each, equals, labelsFit } from '../shared/judges';
+import { centroidsAreMeans, centroidsFit, each, equals, labelsFit } from '../shared/judges';
 import { CORNER, disguised, NESTED, NINE_GROUPS, scalerMatters } from '../shared/layouts';
 import { jobs, meansOf, roomy } from '../shared/projects';
 
@@ -82,10 +83,10 @@ const groupsFit = ({ k, labels }: IrisResult, data: Blobs): Verdict =>
   equals(k, data.k, 'k') ?? findsElbowGroups(labels, data) ?? labelsFit(labels, labels.length, k);
 
 /** The groups are right, and each label leads to the mean of its group. */
-const centroidsAreMeans = (result: IrisResult, data: Blobs): Verdict =>
+const centresFit = (result: IrisResult, data: Blobs): Verdict =>
   groupsFit(result, data) ??
   centroidsFit(result.centroids, data.k, 2) ??
-  equals(result.centroids, meansOf(data.points, result.labels, data.k), 'centroids');
+  centroidsAreMeans(data.points, result.labels, result.centroids);
 
 const nearBestCurve = ({ curve }: IrisResult): Verdict =>
   each(BEST_CURVE, (best, i) => {
@@ -106,7 +107,7 @@ export const flowerChecks = [
   ),
   flowerCheck(
     { id: 'iris-groups', title: 'takes k from the elbow, and finds the groups', points: 2 },
-    [jobs(CORNER), ...otherKs],
+    [jobs(REORDERED), ...otherKs],
     groupsFit,
   ),
   flowerCheck(
@@ -117,7 +118,7 @@ export const flowerChecks = [
   flowerCheck(
     { id: 'iris-centroids', title: 'gives the centroids in the units of the flowers', points: 2 },
     [jobs(CORNER), jobs(disguised(NESTED), disguised(NINE_GROUPS))],
-    centroidsAreMeans,
+    centresFit,
   ),
   check({
     id: 'iris-real',
@@ -126,7 +127,7 @@ export const flowerChecks = [
     given: [roomy(jobs(fc.constant(0).map(realPetals)), 10)],
     call: ({ seed }) => student.clusterIris(flowerRecords(), seeded(seed)),
     judge: (result, data) =>
-      curveFits(result, data) ?? nearBestCurve(result) ?? centroidsAreMeans(result, data),
+      curveFits(result, data) ?? nearBestCurve(result) ?? centresFit(result, data),
   }),
   restarts.check,
 ];

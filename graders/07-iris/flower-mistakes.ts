@@ -6,6 +6,7 @@ import { elbowMistakes } from '../shared/elbow-mistakes';
 import { centreProbes, groupProbes, probesOf } from '../shared/elbow-probes';
 import { follow, type Recipe } from '../shared/elbow-recipe';
 import { CORNER, NESTED } from '../shared/layouts';
+import { BY_POSITION, readInOrder } from '../shared/records';
 import { project, restarts } from './flower-checks';
 
 type ClusterIris = typeof clusterIris;
@@ -37,12 +38,14 @@ const altering =
     return { ...result, ...change(result) };
   };
 
+const FIELDS: Field[] = ['sepalLength', 'sepalWidth', 'petalLength', 'petalWidth'];
+
 const WRONG_COLUMNS: Field[][] = [
   ['sepalLength', 'sepalWidth'],
   ['sepalLength', 'petalWidth'],
   ['petalLength', 'sepalWidth'],
   ['sepalLength', 'petalLength'],
-  ['sepalLength', 'sepalWidth', 'petalLength', 'petalWidth'],
+  FIELDS,
 ];
 
 const ONE_COLUMN: Field[][] = [
@@ -66,6 +69,16 @@ export const flowerMistakes: Mistake<ClusterIris>[] = [
     explanation: 'groups that differ in the other one then look like one group.',
     question: 'Which fields of a flower go into its point?',
     implementations: ONE_COLUMN.map((fields) => using({}, fields)),
+  },
+  {
+    ...BY_POSITION,
+    implementations: [
+      (flowers, random) =>
+        using({})(
+          flowers.map((each) => readInOrder(each, FIELDS)),
+          random,
+        ),
+    ],
   },
   ...elbowMistakes('minMax', using),
   {

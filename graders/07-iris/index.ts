@@ -11,13 +11,9 @@ import { accuracyMistakes, accuracyProbes } from './accuracy-mistakes';
 import { accuracyChecks, indexChecks, permutationChecks, tableChecks } from './agreement-checks';
 import { flowerChecks } from './flower-checks';
 import { flowerMistakes, flowerProbes } from './flower-mistakes';
+import { permutationMistakes, permutationProbes } from './permutation-mistakes';
 import { indexMistakes, indexProbes } from './rand-mistakes';
-import {
-  permutationMistakes,
-  permutationProbes,
-  tableMistakes,
-  tableProbes,
-} from './stone-mistakes';
+import { tableMistakes, tableProbes } from './table-mistakes';
 
 export const grader: Grader = [
   task({

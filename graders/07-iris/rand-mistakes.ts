@@ -151,7 +151,7 @@ export const indexMistakes: Mistake<Index>[] = [
   {
     id: 'ari-shared-pairs-left-out',
     name: 'leaving the pairs that share both out of A and B',
-    explanation: 'such a pair counts three times: in S, in A and in B.',
+    explanation: 'such a pair counts three times, in S, in A and in B.',
     question: 'Does an `else` keep a pair from being counted more than once?',
     implementations: [
       computing(({ S, A, B, N, n }) =>
@@ -166,6 +166,17 @@ export const indexMistakes: Mistake<Index>[] = [
     question: 'Which of `&&` and `||` means "both"?',
     implementations: [
       computing((counts) => guarded({ ...counts, S: counts.A + counts.B - counts.S })),
+    ],
+  },
+  {
+    id: 'ari-apart-counts-too',
+    name: 'counting in S the pairs that are apart in both lists as well',
+    explanation: 'the two lists agree on those, but S is only for pairs that are together in both.',
+    question: 'When two points share neither a label nor a class, what does your test give?',
+    implementations: [
+      computing((counts) =>
+        guarded({ ...counts, S: counts.N + 2 * counts.S - counts.A - counts.B }),
+      ),
     ],
   },
   {

@@ -104,7 +104,7 @@ export const restarts = elbowRestarts(project);
 export const checks = [
   segmentCheck(
     { id: 'segments-groups', title: 'groups customers by income and spending alone', points: 3 },
-    [firstJob, jobs(disguised(CORNER))],
+    [firstJob, jobs(disguised(CORNER).map((data) => ({ ...data, isReordered: true })))],
     groupsFit,
   ),
   segmentCheck(

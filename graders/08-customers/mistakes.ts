@@ -6,6 +6,9 @@ import { elbowMistakes } from '../shared/elbow-mistakes';
 import { centreProbes, groupProbes, numberingProbe, probesOf } from '../shared/elbow-probes';
 import { follow, type Recipe } from '../shared/elbow-recipe';
 import { CORNER, NESTED } from '../shared/layouts';
+import { membersOf } from '../shared/lists';
+import { BY_POSITION, readInOrder } from '../shared/records';
+import { rotated } from '../shared/rows';
 import { project, restarts, type Segmentation } from './checks';
 
 type SegmentCustomers = typeof segmentCustomers;
@@ -22,6 +25,9 @@ const isSorted = (results: Segmentation[], way: number): boolean =>
     ),
   );
 
+const sizesFitLabels = ({ segments, labels }: Segmentation): boolean =>
+  membersOf(labels, labels, segments.length).every(({ length }, c) => length === segments[c].size);
+
 const [centres, labelsLead] = centreProbes(project);
 
 export const probes = [
@@ -31,6 +37,7 @@ export const probes = [
   numberingProbe(project, (results) => [isSorted(results, 1), isSorted(results, -1)]),
   on([CORNER], ({ labels }) => Math.min(...labels)),
   labelsLead,
+  numberingProbe(project, (results) => results.every(sizesFitLabels)),
   restarts.probe,
 ];
 
@@ -63,6 +70,8 @@ const using =
     return { segments, labels: labels.map((label) => relabel(label, places, segments)) };
   };
 
+const FIELDS: Field[] = ['age', 'income', 'spending'];
+
 const WITH_AGE: Field[][] = [
   ['income', 'age', 'spending'],
   ['age', 'income'],
@@ -83,6 +92,16 @@ export const mistakes: Mistake<SegmentCustomers>[] = [
     explanation: 'groups that differ in the other one then look like one group.',
     question: 'Which fields of a customer go into their point?',
     implementations: [using({ fields: ['income'] }), using({ fields: ['spending'] })],
+  },
+  {
+    ...BY_POSITION,
+    implementations: [
+      (customers, random) =>
+        using({})(
+          customers.map((each) => readInOrder(each, FIELDS)),
+          random,
+        ),
+    ],
   },
   ...elbowMistakes('standard', using),
   {
@@ -125,6 +144,19 @@ export const mistakes: Mistake<SegmentCustomers>[] = [
         relabel: (label, places, segments) =>
           segments.findIndex(({ size }) => size === segments[places[label]].size),
       }),
+    ],
+  },
+  {
+    id: 'segments-centres-left-behind',
+    name: 'centres that do not follow their sizes through the sorting',
+    explanation: 'the sizes and the labels are right, but a segment has the centre of another.',
+    question: 'Is a cluster’s centre looked up by its old number, or by its new place?',
+    implementations: [
+      (customers, random) => {
+        const { segments, labels } = using({})(customers, random);
+        const centres = rotated(segments, 1);
+        return { segments: segments.map(({ size }, c) => ({ ...centres[c], size })), labels };
+      },
     ],
   },
   {

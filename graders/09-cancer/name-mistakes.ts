@@ -5,6 +5,7 @@ import { examples, probe, type Mistake } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
 import { hasGap, ranks } from '../shared/labelings';
 import { median, membersOf, sum, upTo } from '../shared/lists';
+import { ascending } from '../shared/slips';
 import { callNames, GAPPY_CLASSES, MORE_CLASSES, TWO_CLASSES, votesFor } from './name-checks';
 
 type Names = typeof solution.nameClusters;
@@ -77,9 +78,14 @@ export const nameMistakes: Mistake<Names>[] = [
   {
     id: 'names-averaged',
     name: 'taking the mean or the middle of the classes',
-    explanation: 'classes are names, not amounts: between 0 and 2 there need not be a 1.',
+    explanation: 'classes are names, not amounts. Between 0 and 2 there need not be a 1.',
     question: 'Which class is commonest in [0, 0, 1, 2, 3]?',
-    implementations: [mean, (voters: number[]) => Math.round(mean(voters)), median].map(choosing),
+    implementations: [
+      mean,
+      (voters: number[]) => Math.round(mean(voters)),
+      median,
+      (voters: number[]) => ascending(voters)[voters.length >> 1],
+    ].map(choosing),
   },
   {
     id: 'names-whole-data',
@@ -87,6 +93,21 @@ export const nameMistakes: Mistake<Names>[] = [
     explanation: 'every cluster gets the same name.',
     question: 'Which points belong to cluster c?',
     implementations: [(_, truth, k) => upTo(k).map(() => commonest(truth))],
+  },
+  {
+    id: 'names-votes-from-everyone',
+    name: 'counting each class among all the points',
+    explanation: 'a class that is common elsewhere then wins here too.',
+    question: 'Among which points do you count a class’s votes?',
+    implementations: [false, true].map(
+      (lastWins): Names =>
+        (labels, truth, k) =>
+          choosing((voters) =>
+            (lastWins ? voters.toReversed() : voters).reduce((a, b) =>
+              votesFor(b, truth) > votesFor(a, truth) ? b : a,
+            ),
+          )(labels, truth, k),
+    ),
   },
   {
     id: 'names-votes-not-cleared',
@@ -107,6 +128,18 @@ export const nameMistakes: Mistake<Names>[] = [
     explanation: 'a small cluster has to beat a larger one’s record, and cannot.',
     question: 'When a new cluster’s turn begins, what should the count to beat be?',
     implementations: [(names: number[]) => names.at(-1)!, () => 0, () => -1].map(recordStands),
+  },
+  {
+    id: 'names-needs-majority',
+    name: 'asking the winner for more than half of the votes',
+    explanation: 'with three classes or more, the commonest can have fewer.',
+    question: 'Which class is commonest in [0, 1, 1, 2, 3]?',
+    implementations: [(voters: number[]) => voters[0], () => 0, () => -1, () => undefined].map(
+      (otherwise) =>
+        choosing((voters) =>
+          topVotes(voters) > voters.length / 2 ? commonest(voters) : otherwise(voters),
+        ),
+    ),
   },
   {
     id: 'names-one-to-one',
@@ -172,6 +205,15 @@ export const nameMistakes: Mistake<Names>[] = [
       choosing((voters) => Number(votesFor(0, voters) < voters.length / 2)),
       choosing((voters) => Number(mean(voters) > 0.5)),
     ],
+  },
+  {
+    id: 'js-falsy-zero-class',
+    name: 'leaving out class 0',
+    explanation: 'in an `if` or a `filter`, 0 counts as false, but it is a class like any other.',
+    question: 'What happens in your code to a point whose class is 0?',
+    implementations: [undefined, 0].map((otherwise) =>
+      choosing((voters) => (voters.some(Boolean) ? commonest(voters.filter(Boolean)) : otherwise)),
+    ),
   },
   {
     id: 'names-class-place',

@@ -3,11 +3,11 @@ import { assign, lloyd } from '../../solutions/lloyd';
 import { fitMinMax, fitStandard, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
 import type { Clustering, Point, Random, Scaler } from '../../solutions/types';
-import { probe, seeded, type Mistake, type Probe } from '../../src/grading';
+import { isAlike, probe, seeded, type Mistake, type Probe } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
-import { partitionOf } from '../shared/judges';
+import { partitionOf, samePartition } from '../shared/judges';
 import { ranks } from '../shared/labelings';
-import { CORNER, LOPSIDED, NESTED, REPEATS, scalerMatters } from '../shared/layouts';
+import { CORNER, LOPSIDED, NESTED, NINE_GROUPS, REPEATS, scalerMatters } from '../shared/layouts';
 import { FEW_RESTARTS, noFit, NOT_SCALED, wrongScaler } from '../shared/project-mistakes';
 import { meansOf } from '../shared/projects';
 import { callPredict, made, mixed, restarts, spread } from './predict-checks';
@@ -16,11 +16,14 @@ import { heldOut, ownClasses, scattered, type HeldOut } from './predict-inputs';
 type Predict = typeof predictHeldOut;
 type Rows = readonly Point[];
 
-const on = (makers: (() => HeldOut)[], observe: (classes: number[]) => unknown): Probe =>
+const on = (
+  makers: (() => HeldOut)[],
+  observe: (classes: number[], input: HeldOut) => unknown,
+): Probe =>
   probe({
     given: [made(...makers)],
     call: (input) => callPredict(input, seeded(input.seed)),
-    observe,
+    observe: (classes, input) => observe(classes, input),
   });
 
 /** Test rows that span less than the training rows, so that a scaler of both differs from theirs. */
@@ -44,6 +47,11 @@ export const predictProbes = [
   on([narrow], partitionOf),
   on([spread(NESTED, 40)], (classes) => [...new Set(classes)].sort((a, b) => a - b)),
   on([oddStart], (classes) => classes.includes(99)),
+  // Nine clusters do not get the right names by luck.
+  on(
+    [spread(NINE_GROUPS, 40)],
+    (classes, { expected }) => !samePartition(classes, expected) && !isAlike(classes, expected),
+  ),
   on([mixed(CORNER, 16), mixed(NESTED, 16)], (classes) => classes),
   restarts.probe,
 ];
@@ -112,7 +120,7 @@ export const predictMistakes: Mistake<Predict>[] = [
   {
     id: 'scale-fit-before-split',
     name: 'learning from the training and the test rows together',
-    explanation: 'the test rows are then no longer held out: they have shaped the model.',
+    explanation: 'the test rows are then no longer held out, as they have shaped the model.',
     question: 'Which rows go to `fitMinMax`, and which to `kMeans`?',
     implementations: [
       using({ fit: fitBoth }),
@@ -212,6 +220,41 @@ export const predictMistakes: Mistake<Predict>[] = [
     question: 'Which function works out what each cluster is called?',
     implementations: [
       using({ predict: (model) => nearestName({ ...model, names: [...model.truth] }) }),
+    ],
+  },
+  {
+    id: 'predict-names-of-another-run',
+    name: 'names and centroids that are numbered differently',
+    explanation: 'each run of `kMeans` numbers its clusters anew.',
+    question:
+      'Do the labels that you name, and the centroids that you assign to, come from one run?',
+    implementations: [
+      using({
+        predict: (model) =>
+          nearestName({
+            ...model,
+            names: nameClusters(
+              kMeans(model.train, model.names.length, model.random).labels,
+              model.truth,
+              model.names.length,
+            ),
+          }),
+      }),
+    ],
+  },
+  {
+    id: 'predict-one-member-names',
+    name: 'naming each cluster after one of its members',
+    explanation: 'that member may be of a class that is rare in its cluster.',
+    question: 'Which function of this lesson lets all the members vote?',
+    implementations: [
+      using({
+        predict: (model) =>
+          nearestName({
+            ...model,
+            names: model.names.map((_, c) => model.truth[model.labels.indexOf(c)]),
+          }),
+      }),
     ],
   },
   {

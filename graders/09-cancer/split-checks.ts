@@ -53,7 +53,7 @@ function setOdds({ rows, tested }: Deals): Odds<Split>[] {
     .map((bits) => upTo(rows).filter((i) => bits & (1 << i)))
     .filter(({ length }) => length === tested);
   return sets.map((set) => ({
-    what: `the test set was ${show(set)}`,
+    what: `the test set ${show(set)}`,
     chance: 1 / sets.length,
     happened: ({ test }) => set.every((i) => test.includes(i)),
   }));
@@ -61,7 +61,7 @@ function setOdds({ rows, tested }: Deals): Odds<Split>[] {
 
 /** Stepping on to the next free row is fair to every row, but leaves the last two side by side. */
 const neighbours = ({ rows }: Deals): Odds<Split> => ({
-  what: 'the two training rows were neighbours',
+  what: 'two neighbours as the training rows',
   chance: 2 / rows,
   happened: ({ train: [a, b] }) => Math.abs(a - b) === 1,
 });
@@ -84,7 +84,7 @@ function earlyRowsFit(splits: readonly Split[], { rows, tested, times }: Deals):
 /** A rounded index is fair to all rows but those at the two ends. */
 const endOdds = ({ rows, tested }: Deals): Odds<Split>[] =>
   [0, rows - 1].map((row) => ({
-    what: `row ${row} was in the test set`,
+    what: `a test set with row ${row}`,
     chance: tested / rows,
     happened: ({ test }) => test.includes(row),
   }));

@@ -2,6 +2,7 @@ import { splitRows } from '../../solutions/cancer';
 import type { Random } from '../../solutions/types';
 import { examples, probe, type Diagnosis, type Mistake, type Probe } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
+import { fairIndex } from '../shared/chance';
 import { upTo } from '../shared/lists';
 import { callSplits, TRIALS, type Deals, type Split } from './split-checks';
 
@@ -62,8 +63,6 @@ export const splitProbes = [
   { ...together(PATTERNS, rowShares, (shares) => shares), tolerance: 0.06 },
 ];
 
-const below = (n: number, random: Random): number => Math.floor(random() * n);
-
 /** Puts the rows in some order, and takes the test set from its front or from its back. */
 const cutting = (order: (rows: number[], random: Random) => number[]): SplitRows[] => [
   (count, testCount, random) => {
@@ -113,7 +112,7 @@ const altering =
     change(splitRows(count, testCount + more, random), count);
 
 const withReplacement: SplitRowsTo<number[]> = (count, testCount, random) =>
-  upTo(testCount).map(() => below(count, random));
+  upTo(testCount).map(() => fairIndex(random, count));
 
 const UNFAIR: Diagnosis = {
   id: 'split-unfair',
@@ -186,7 +185,7 @@ export const splitMistakes: Mistake<SplitRows>[] = [
     name: 'a shuffle that copies rows in place of swapping them',
     explanation: 'some indices then come twice, and others are lost.',
     question: 'When you overwrite one of the two places, where is its old value?',
-    implementations: cutting((rows, random) => rows.map(() => below(rows.length, random))),
+    implementations: cutting((rows, random) => rows.map(() => fairIndex(random, rows.length))),
   },
   {
     id: 'split-size-by-chance',
@@ -214,7 +213,7 @@ export const splitMistakes: Mistake<SplitRows>[] = [
     question: 'Could your code ever pick the rows 0, 1 and 4 out of nine?',
     implementations: [
       testing((count, testCount, random) => {
-        const start = below(count, random);
+        const start = fairIndex(random, count);
         return upTo(testCount).map((i) => (start + i) % count);
       }),
     ],
@@ -224,7 +223,7 @@ export const splitMistakes: Mistake<SplitRows>[] = [
     name: 'a draw that cannot reach every row',
     explanation: 'one row is never tested.',
     question: 'Which are the lowest and the highest index that your draw can give?',
-    implementations: [drawing((count, random) => below(count - 1, random))],
+    implementations: [drawing((count, random) => fairIndex(random, count - 1))],
   },
   {
     id: 'init-sort-shuffle',
@@ -253,8 +252,8 @@ export const splitMistakes: Mistake<SplitRows>[] = [
     question: 'Once a position has its row, should a later swap be able to reach it?',
     family: UNFAIR,
     implementations: [
-      ...[true, false].flatMap((down) => swapping(down, (_, n, random) => below(n, random))),
-      ...swapping(true, (i, n, random) => (i === 0 ? 0 : below(n, random))),
+      ...[true, false].flatMap((down) => swapping(down, (_, n, random) => fairIndex(random, n))),
+      ...swapping(true, (i, n, random) => (i === 0 ? 0 : fairIndex(random, n))),
     ],
   },
   {
@@ -263,7 +262,7 @@ export const splitMistakes: Mistake<SplitRows>[] = [
     explanation: 'in a fair shuffle, staying is as likely as any other place.',
     question: 'Can position i be swapped with itself?',
     family: UNFAIR,
-    implementations: swapping(true, (i, _, random) => below(i, random)),
+    implementations: swapping(true, (i, _, random) => fairIndex(random, i)),
   },
   {
     id: 'split-steps-on',

@@ -19,6 +19,7 @@ import { each, equals, labelsAreNearest, labelsFit } from '../shared/judges';
 import { moved, NEEDS_RESTARTS } from '../shared/layouts';
 import { findsGroups, meansOf, restartsOf, roomy, withSeed } from '../shared/projects';
 import {
+  GENRE_LAST,
   MESSY,
   playlistOf,
   playlists,
@@ -92,6 +93,7 @@ export const from = <T extends Songs>(...inputs: Arbitrary<T>[]): Source<T & { s
 });
 
 export const byHand = from(...[TWO_GENRES, THREE_GENRES, MESSY].map((each) => fc.constant(each)));
+export const genreLast = from(fc.constant(GENRE_LAST));
 const generated = roomy(from(playlists(2), playlists(4), playlists(6)), 1);
 
 function compareCheck(
@@ -103,7 +105,7 @@ function compareCheck(
     id,
     title,
     points: 1,
-    given: [byHand, generated],
+    given: [byHand, genreLast, generated],
     call: callCompare,
     judge,
   });

@@ -3,6 +3,7 @@ import type { Song } from '../../solutions/types';
 import { seededRandom } from '../../src/grading';
 import { seed } from '../shared/arbitraries';
 import { blobs, shuffled, type Blobs } from '../shared/blobs';
+import { reordered } from '../shared/records';
 
 /** Songs, and the clusters that luck cannot change: test/graders/layouts.test.ts measures that. */
 export interface Playlist {
@@ -62,6 +63,8 @@ export const MESSY = playlist(
   [1, 0, 0, 2, 0.25, 0.5, -5, 0.35],
   [0, 1, 1, 99, 0.9, 0.5, -30, 0.9],
 );
+
+export const GENRE_LAST: Playlist = { ...TWO_GENRES, songs: TWO_GENRES.songs.map(reordered) };
 
 /** Groups that lie apart in every column, so scaling does not change them. */
 export function playlistOf({ points, labels }: Blobs, genres: readonly number[]): Playlist {

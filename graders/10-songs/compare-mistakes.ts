@@ -7,20 +7,22 @@ import type { Song, Verdict } from '../../solutions/types';
 import { mean } from '../../solutions/warmup';
 import { isAlike, probe, type Mistake, type Probe, type Source } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
-import { partitionOf } from '../shared/judges';
+import { partitionOf, samePartition } from '../shared/judges';
 import { upTo } from '../shared/lists';
 import { FEW_RESTARTS, noFit, NOT_SCALED, wrongScaler, type Fit } from '../shared/project-mistakes';
+import { BY_POSITION, readInOrder } from '../shared/records';
 import {
   byHand,
   callCompare,
   from,
+  genreLast,
   genresOf,
   pointsOf,
   restarts,
   SIDES,
   type Side,
 } from './compare-checks';
-import { playlists, pointOf, type Playlist } from './compare-inputs';
+import { FIELDS, playlists, pointOf, type Playlist } from './compare-inputs';
 
 type Compare = typeof compareScalings;
 
@@ -48,6 +50,12 @@ export const compareProbes = [
     isAlike(accuracy, samePlaces(labels, genresOf(songs))) ? 'unmatched' : accuracy,
   ),
   on(byHand, ({ accuracy }) => accuracy),
+  probe({
+    given: [genreLast],
+    call: (input) => callCompare(input),
+    observe: ({ scaled }, playlist) => !samePartition(scaled.labels, playlist.scaled),
+    ifBroken: false,
+  }),
   restarts.probe,
 ];
 
@@ -129,6 +137,16 @@ export const compareMistakes: Mistake<Compare>[] = [
     explanation: 'popularity, danceability, acousticness, loudness and energy all count.',
     question: 'Which fields of a song go into its point?',
     implementations: upTo(5).map((j) => using({ columns: (point) => point.toSpliced(j, 1) })),
+  },
+  {
+    ...BY_POSITION,
+    implementations: [
+      (songs, random) =>
+        using({})(
+          songs.map((each) => readInOrder(each, ['genre', ...FIELDS])),
+          random,
+        ),
+    ],
   },
   {
     id: 'compare-drops-songs',

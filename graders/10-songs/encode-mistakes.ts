@@ -137,7 +137,10 @@ export const encodeMistakes: Mistake<Encode>[] = [
     name: 'leaving out the empty string',
     explanation: 'in an `if`, "" counts as false, but it is a class like any other.',
     question: 'Does anything in your code choose which strings to keep?',
-    implementations: [listing((values) => distinct(values).filter(Boolean).sort())],
+    implementations: [-1, undefined].map((missing) => (values) => {
+      const classes = distinct(values).filter(Boolean).sort();
+      return { classes, codes: values.map((value) => (value ? classes.indexOf(value) : missing!)) };
+    }),
   },
   {
     id: 'encode-object-key-order',

@@ -101,7 +101,7 @@ function keepsInliers(kept: number[], table: Table): Verdict {
     const message =
       j < 0
         ? `Row ${i} is missing, but ${show(row)} is within the fences: ${fences.map(span).join(', ')}.`
-        : `Row ${i} is an outlier: ${show(row[j])} is beyond the fences of column ${j}, ${span(fences[j])}.`;
+        : `Row ${i} was kept, but its ${show(row[j])} is beyond the fences of column ${j}, ${span(fences[j])}.`;
     return { message };
   });
   return misjudged ?? equals(kept, expected);

@@ -78,7 +78,7 @@ export const inlierMistakes: Mistake<Inliers>[] = [
   {
     id: 'outlier-zero-spread',
     name: 'treating an IQR of 0 in a way of its own',
-    explanation: 'the fences then meet: a value on them stays, and any other is an outlier.',
+    explanation: 'the fences then meet. A value on them stays, and any other is an outlier.',
     question: 'In 5, 5, 9, 5, 5, where are the fences? Do you skip the column, or divide by 0?',
     implementations: [
       testing((x, fences) => fences[0] === fences[1] || within(x, fences)),

@@ -3,6 +3,7 @@ import { squaredDistance } from '../../solutions/lloyd';
 import type { Mistake } from '../../src/grading';
 import { adding, summingMistakes, type Distance } from '../shared/distances';
 import { sum } from '../shared/lists';
+import { plainDistance } from '../shared/rows';
 
 export const manhattanMistakes: Mistake<Distance>[] = [
   {
@@ -38,7 +39,7 @@ export const manhattanMistakes: Mistake<Distance>[] = [
     name: 'measuring along the straight line',
     explanation: 'Manhattan distance squares nothing: it walks one column at a time.',
     question: 'From [0, 0] to [3, 4], how many blocks do you walk?',
-    implementations: [squaredDistance, (a, b) => Math.sqrt(squaredDistance(a, b))],
+    implementations: [squaredDistance, plainDistance],
   },
   {
     id: 'manhattan-power-of-total',

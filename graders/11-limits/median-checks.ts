@@ -1,9 +1,9 @@
 import * as solution from '../../solutions/limits';
-import { cases, check, describeCalls, examples } from '../../src/grading';
+import { cases, check, describeCalls, examples, probe } from '../../src/grading';
 import { VARIED } from '../shared/arbitraries';
 import { endingChecks, endingProbes, endsRight } from '../shared/loop-checks';
 import { starts } from '../shared/loop-starts';
-import { WIDE } from '../shared/tables';
+import { fromColumns, WIDE } from '../shared/tables';
 import { MEDIANS, medianStarts } from './median-starts';
 
 export const student = describeCalls(solution);
@@ -36,4 +36,27 @@ export const medianChecks = [
   defaultCap,
 ];
 
-export const medianProbes = endingProbes(medianStarts, student.kMedians);
+/** Two groups so far apart that no wrong centre changes a label, or meets a tie. */
+const APART = [
+  [
+    [9, 10, 2],
+    [7, 1, 1],
+    [504, 501, 509, 502],
+    [3, 8, 0, 21],
+  ],
+  [
+    [3, 3, 12, 8, 0],
+    [5, 9, 1, 2, 30],
+    [507, 500, 500, 501, 530, 512],
+    [6, 2, 9, 4, 11, 1],
+  ],
+].map(([x, y, farX, farY]) => fromColumns([...x, ...farX], [...y, ...farY]));
+
+export const medianProbes = [
+  probe({
+    given: [examples(...APART)],
+    call: (points) => student.kMedians(points, fromColumns([0, 500], [0, 0])),
+    observe: ({ centroids }) => centroids,
+  }),
+  ...endingProbes(medianStarts, student.kMedians),
+];

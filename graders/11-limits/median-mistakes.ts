@@ -75,6 +75,7 @@ export const medianMistakes: Mistake<Loop>[] = [
     question: 'What are your medians of 1, 2, 9 and of 1, 2, 4, 9? They should be 2 and 3.',
     implementations: [
       whenEven((sorted, upper) => sorted[upper - 1] + sorted[upper] / 2),
+      whenEven((sorted, upper) => (sorted[upper] + sorted[upper + 1]) / 2),
       whenEven((sorted, upper) => Math.floor((sorted[upper - 1] + sorted[upper]) / 2)),
       byColumn((values) => (Math.min(...values) + Math.max(...values)) / 2),
     ],

@@ -1,7 +1,11 @@
+import type { Random } from '../../solutions/types';
 import { isAlike, seeded, seededRandom, words, type Source, type Verdict } from '../../src/grading';
 import type { Seeded } from '../../src/grading/call';
 import { seed as anySeed } from './arbitraries';
 import { upTo } from './lists';
+
+/** A whole number from 0 to n − 1, each equally likely. */
+export const fairIndex = (random: Random, n: number): number => Math.floor(random() * n);
 
 /** `times` calls for one input, each with a generator of its own. */
 export function manyCalls<T>(times: number, seed: number, call: (random: Seeded) => T): T[] {
@@ -23,13 +27,18 @@ export function isBeyondLuck(hits: number, times: number, chance: number): boole
 
 /** Something that a call may do, and its exact chance. */
 export interface Odds<Result> {
-  /** Completes "In 12 of 600 calls, …", as in "the first pick was [3]". */
+  /** Completes "12 of 600 calls gave …", as in "[3] as the first pick". */
   what: string;
   chance: number;
   happened(result: Result): boolean;
 }
 
-const percent = (share: number): string => `${Number((100 * share).toPrecision(2))}%`;
+/** How many of the calls should show something, in words that need no statistics. */
+function dueCount(times: number, chance: number): string {
+  const usual = Math.round(times * chance);
+  if (usual > 0) return `about ${usual}`;
+  return chance > 0 ? 'hardly any' : 'none';
+}
 
 /**
  * Each event is about as frequent among `results` as its chance says. In 600 calls, a chance of 50%
@@ -49,13 +58,11 @@ export function sharesFit<Result>(
     .sort((a, b) => error(b) - error(a));
   if (!worst) return undefined;
   const { what, chance, hits, happened } = worst;
-  const usual = Math.round(times * chance);
-  const due =
-    usual > 0 ? `happen in about ${usual}` : `${chance > 0 ? 'hardly ever' : 'never'} happen`;
+  const [seen, due] = [hits || 'none', dueCount(times, chance)];
   return {
-    message: `In ${hits} of ${times} calls with different seeds, ${what}. That should ${due}.`,
-    expected: words(`${percent(chance)} of the time, ${what}`),
-    actual: words(`${percent(hits / times)} of the time`),
+    message: `Of ${times} calls with different seeds, ${seen} gave ${what}, where ${due} should.`,
+    expected: words(`${what} in ${due} of the ${times} calls`),
+    actual: words(`${what} in ${seen} of them`),
     call: Math.max(0, results.findIndex(happened)),
   };
 }

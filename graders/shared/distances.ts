@@ -33,11 +33,15 @@ const pairs = (runs: number, size: Size): Source<Pair> =>
     withPoints(size, (point) => fc.tuple(point, point)),
   );
 
-/** A point and itself, and a distance that any rounding changes. */
+/** A point and itself, the same number twice in a point, and a distance that any rounding changes. */
 const traps = examples<Pair>(
   [
     [3, 1],
     [3, 1],
+  ],
+  [
+    [2, 2],
+    [0, 5],
   ],
   [[0], [0.0012345]],
 );
@@ -130,6 +134,27 @@ export function summingMistakes(right: Distance): Mistake<Distance>[] {
       explanation: 'the other columns never reach the total.',
       question: 'Is your `return` inside the loop or after it?',
       implementations: [over((point) => point.slice(0, 1))],
+    },
+    {
+      id: 'js-reduce-without-start',
+      name: 'a `reduce` with no starting value',
+      explanation:
+        'the first coordinate itself then becomes the starting total, and its column is skipped.',
+      question: 'What is the second argument of `reduce` for?',
+      implementations: [(a, b) => a[0] + right(a.slice(1), b.slice(1))],
+    },
+    {
+      id: 'dist-index-of-value',
+      name: 'finding a number’s column with indexOf',
+      explanation: 'when a point holds the same number twice, that finds the first both times.',
+      question: 'What do `map`, `reduce` and `forEach` hand their callback besides the value?',
+      implementations: [
+        (a, b) =>
+          right(
+            a,
+            a.map((x) => b[a.indexOf(x)]),
+          ),
+      ],
     },
     {
       id: 'dist-averaged',

@@ -2,7 +2,7 @@ import { examples, isAlike, probe, type Probe } from '../../src/grading';
 import { distinctCount } from './arbitraries';
 import type { Blobs } from './blobs';
 import { manyCalls } from './chance';
-import { callOf, findsElbowGroups, type ElbowProject } from './elbow-project';
+import { callOf, findsElbowGroups, REORDERED, type ElbowProject } from './elbow-project';
 import { partitionOf } from './judges';
 import {
   CORNER,
@@ -47,6 +47,7 @@ export function groupProbes<Result extends { labels: number[] }>(
     on([REPEATS, STEEP_END], isRight, false),
     on([NINE_GROUPS], ({ labels }) => distinctCount(labels)),
     on([FLAT], isRight, false),
+    on([REORDERED], isRight, false),
   ];
 }
 

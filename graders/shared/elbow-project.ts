@@ -17,6 +17,7 @@ import {
   type Scaling,
 } from './layouts';
 import { findsGroups, jobs, restartsOf, type Job } from './projects';
+import { reordered } from './records';
 
 /** A function that scales two columns, finds k by the elbow, and reports centres in the old units. */
 export interface ElbowProject<Result extends { labels: number[] }> {
@@ -31,8 +32,13 @@ export interface ElbowProject<Result extends { labels: number[] }> {
 
 export const callOf =
   <Result extends { labels: number[] }>({ call }: ElbowProject<Result>) =>
-  ({ points, seed }: Job): Call<Result> =>
-    call(points, seeded(seed));
+  ({ points, seed, isReordered }: Job): Call<Result> => {
+    const made = call(points, seeded(seed));
+    const [records, random] = made.args as [object[], Seeded];
+    return isReordered ? { ...made, args: [records.map(reordered), random] } : made;
+  };
+
+export const REORDERED = { ...CORNER, isReordered: true };
 
 export const findsElbowGroups = (labels: readonly number[], data: Blobs): Verdict =>
   findsGroups(labels, data, 'the elbow of the scaled points is at k =');

@@ -1,6 +1,6 @@
-import { squaredDistance } from '../../solutions/lloyd';
+import { squaredDistance, updateCentroids } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
-import { count, isAlike, show, type Verdict } from '../../src/grading';
+import { count, isAlike, show, words, type Verdict } from '../../src/grading';
 
 /** Where two values first differ, as a sentence about the thing called `path`. */
 function difference(actual: unknown, expected: unknown, path: string): string {
@@ -82,11 +82,32 @@ export function labelsAreNearest(
   );
 }
 
+/** Each centroid that has points lies at their mean. */
+export function centroidsAreMeans(
+  points: readonly Point[],
+  labels: readonly number[],
+  centroids: readonly Point[],
+): Verdict {
+  const means = updateCentroids(points, labels, centroids);
+  const c = means.findIndex((mean, i) => !isAlike(mean, centroids[i]));
+  if (c < 0) return undefined;
+  const digits = show(centroids[c]) === show(means[c]) ? 17 : undefined;
+  const [found, due] = [centroids[c], means[c]].map((row) => show(row, { digits }));
+  return {
+    message: `Centroid ${c} is ${found}, but the points with label ${c} have the mean ${due}.`,
+    expected: means,
+    actual: centroids,
+  };
+}
+
 /** Renumbers clusters in order of first appearance, so that equal partitions look equal. */
 export function partitionOf(labels: readonly number[]): number[] {
   const order = [...new Set(labels)];
   return labels.map((label) => order.indexOf(label));
 }
+
+export const inAnyNumbering = (labels: readonly number[]): unknown =>
+  words(`${show(partitionOf(labels))}, or the same clusters under other numbers`);
 
 /** The same points are together, whatever the numbering. */
 export function samePartition(actual: readonly number[], expected: readonly number[]): Verdict {
@@ -98,6 +119,6 @@ export function samePartition(actual: readonly number[], expected: readonly numb
       rightMate < mate
         ? `Points ${rightMate} and ${i} belong together, but are in different clusters.`
         : `Points ${mate} and ${i} share a cluster, but belong apart.`;
-    return { message, expected, actual };
+    return { message, expected: inAnyNumbering(expected), actual };
   });
 }

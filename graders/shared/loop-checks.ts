@@ -73,7 +73,9 @@ export function endingChecks(
       call: ({ points, initial }) => loop(points, initial),
       judge: ({ centroids }, start) => {
         const failure = equals(centroids, stepsOf(start).at(-1)!, 'centroids');
-        const needs = `This input needs ${count(start.steps.length - 1, 'update')}.`;
+        const moves = start.steps.length - 1;
+        const ending = moves > DEFAULT_CAP ? `, so the loop should stop after ${DEFAULT_CAP}` : '';
+        const needs = `This input needs ${count(moves, 'update')} to settle${ending}.`;
         return failure && { ...failure, message: `${needs} ${failure.message}` };
       },
     }),

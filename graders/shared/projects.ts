@@ -16,13 +16,13 @@ import type { Call, Seeded } from '../../src/grading/call';
 import { distinctCount, seed } from './arbitraries';
 import type { Blobs } from './blobs';
 import { manyCalls, withSeeds } from './chance';
-import { samePartition } from './judges';
+import { inAnyNumbering, samePartition } from './judges';
 import { upTo } from './lists';
 
 // What the graders of whole projects (iris, customers, cancer and songs) have in common.
 
-/** Points with known groups, and a seed for the call. */
-export type Job = Blobs & { seed: number };
+/** Points with known groups, a seed for the call, and whether its records are `reordered`. */
+export type Job = Blobs & { seed: number; isReordered?: boolean };
 
 /** A call of a project runs k-means up to 275 times, however short its input is. */
 const EXTRA_CPU_MS_A_CALL = 300;
@@ -63,7 +63,7 @@ export function findsGroups(labels: readonly number[], data: Blobs, why: string)
     found === data.k || labels.length !== data.labels.length
       ? failure.message
       : `It found ${count(found, 'cluster')}, but ${why} ${data.k}.`;
-  return { message, expected: data.labels, actual: labels };
+  return { message, expected: inAnyNumbering(data.labels), actual: labels };
 }
 
 const CALLS = 16;

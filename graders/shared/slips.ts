@@ -15,8 +15,14 @@ export function eachNumber<Fn extends AnyFunction>(right: Fn, change: (x: number
   return ((...args: never[]) => mapNumbers(right(...args), change)) as Fn;
 }
 
-/** To show all of these, the checks and probes need results that are small and not round. */
-export function roundingSlips<Fn extends AnyFunction>(right: Fn): Mistake<Fn>[] {
+/**
+ * To show all of these, the checks and probes need results that are small and not round. `onTheWay`
+ * gives the ways to round something other than the whole result.
+ */
+export function roundingSlips<Fn extends AnyFunction>(
+  right: Fn,
+  onTheWay: (round: (x: number) => number) => Fn[] = () => [],
+): Mistake<Fn>[] {
   const digits = [1, 2, 3, 4, 6];
   const roundings = [
     Math.round,
@@ -31,7 +37,7 @@ export function roundingSlips<Fn extends AnyFunction>(right: Fn): Mistake<Fn>[] 
       name: 'rounding the result',
       explanation: 'the digits that go missing matter, most of all when the numbers are small.',
       question: 'Does the task ask for any rounding?',
-      implementations: roundings.map((round) => eachNumber(right, round)),
+      implementations: roundings.flatMap((round) => [eachNumber(right, round), ...onTheWay(round)]),
     },
     {
       id: 'js-tofixed',

@@ -31,6 +31,12 @@ export function bookkeepingMistakes<Data extends unknown[]>(
       rows.flatMap((row, c) => (labels.includes(c) ? [row] : instead(row))),
     );
 
+  /** The centroids that `stays` picks keep their old place. */
+  const staying = (stays: (labels: Labels, c: number) => boolean): Update<Data> =>
+    after(right, (rows, labels, previous) =>
+      rows.map((row, c) => (stays(labels, c) ? previous[c] : row)),
+    );
+
   const counting = (k: (labels: Labels) => number, update: Update<Data>): Update<Data> =>
     after(update, (rows, labels) => rows.slice(0, k(labels)));
 
@@ -77,6 +83,20 @@ export function bookkeepingMistakes<Data extends unknown[]>(
           rows.map((row, c) => (row.some(Boolean) ? row : previous[c])),
         ),
       ],
+    },
+    {
+      id: 'update-lone-taken-for-empty',
+      name: 'treating a cluster of one point as empty',
+      explanation: 'one point is enough for a mean, and the centroid moves onto it.',
+      question: 'For which one count should a centroid stay where it was?',
+      implementations: [staying((labels, c) => labels.indexOf(c) === labels.lastIndexOf(c))],
+    },
+    {
+      id: 'js-falsy-zero-label',
+      name: 'leaving out cluster 0',
+      explanation: 'clusters count from 0, and in an `if`, a label of 0 counts as false.',
+      question: 'What happens in your code to a point whose label is 0?',
+      implementations: [staying((_, c) => c === 0)],
     },
     {
       id: 'update-empty-dropped',

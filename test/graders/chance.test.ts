@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isBeyondLuck, manyCalls, repeats, sharesFit } from '../../graders/shared/chance';
-import { seededRandom } from '../../src/grading';
+import { seededRandom, words } from '../../src/grading';
 
 /** The exact binomial chance of a count that `isBeyondLuck` refuses. */
 function falseAlarm(times: number, chance: number) {
@@ -29,10 +29,21 @@ test('what is impossible or certain allows no exception', () => {
 test('a fair coin passes, and a loaded one fails', () => {
   const draws = manyCalls(600, 1, ({ $seed }) => seededRandom($seed)());
   const heads = (below: number) => [
-    { what: 'it was heads', chance: 0.5, happened: (draw: number) => draw < below },
+    { what: 'heads', chance: 0.5, happened: (draw: number) => draw < below },
   ];
   expect(sharesFit(draws, heads(0.5))).toBeUndefined();
-  expect(sharesFit(draws, heads(0.8))?.message).toMatch(/of 600 calls.*about 300/);
+  expect(sharesFit(draws, heads(0.8))?.message).toMatch(
+    /Of 600 calls.*gave heads, where about 300/,
+  );
+});
+
+test('a rare event is told in counts, not as a tiny percentage', () => {
+  const miss = { what: 'a miss', chance: 0.000025, happened: (hit: boolean) => !hit };
+  expect(sharesFit([true, false, false, false, false], [miss])).toMatchObject({
+    expected: words('a miss in hardly any of the 5 calls'),
+    actual: words('a miss in 4 of them'),
+    call: 1,
+  });
 });
 
 test('a call that does not repeat is the one shown', () => {
