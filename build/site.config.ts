@@ -14,10 +14,19 @@ const onlyWhatIsUsed: Plugin = {
   },
 };
 
+/** Sucrase brings two libraries, to check its options and to make source maps. The kit needs neither. */
+const leanSucrase: Plugin = {
+  name: 'lean-sucrase',
+  load: {
+    filter: { id: /sucrase.dist.esm.(Options|computeSourceMap)\.js$/ },
+    handler: () => 'export function validateOptions() {} export default undefined;',
+  },
+};
+
 /** Builds the browser's scripts, which `export site` copies. The page and its worker share chunks. */
 export default defineConfig({
   input: { page: 'src/web/main.tsx', grader: 'src/web/grader/worker.ts' },
   platform: 'browser',
-  plugins: [...kitPlugins(), onlyWhatIsUsed],
+  plugins: [...kitPlugins(), onlyWhatIsUsed, leanSucrase],
   output: { dir: 'dist/site', cleanDir: true, minify: true, comments: { legal: true } },
 });

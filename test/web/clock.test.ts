@@ -30,7 +30,7 @@ test.each([
   expect(workUntilStopped(machine)).toBeLessThan(900);
 });
 
-test('ticks change neither what loops do nor where their lines are', () => {
+test('ticks change neither what loops and recursions do nor where their lines are', () => {
   const { statement } = fc.letrec((tie) => ({
     statement: fc.oneof(
       { maxDepth: 4 },
@@ -44,6 +44,9 @@ test('ticks change neither what loops do nor where their lines are', () => {
         (body) => `if (n % 2) ${body} else n--;`,
         (body) =>
           `(() => { a: for (const x of [1].filter(round)) { (() => {${body}})(); continue a; } })();`,
+        (body) => `{ function f(d) { round(true); ${body}; if (d) f(d - 1); } f(1); }`,
+        (body) => `{ const f = (d) => (round(true), d ? f(0) : (() => {${body}})()); f(1); }`,
+        (body) => `{ for (const x of [1].filter(round)) var g = () => ({ g })\n ${body} }`,
       ].map((wrap) => tie('statement').map(wrap)),
     ),
   }));

@@ -34,7 +34,7 @@ test('a lesson, from a named mistake to its figures and points', async () => {
     withPrelude('lloyd', 'squaredDistance', 'console.log("<img src=x>"); a.nothing.here;'),
   );
   expect(await verdicts(page)).toMatch(/TypeError at lloyd.ts:5[^]*<img src=x>/);
-  await sees(page, '.cm-lintRange-error', 'console');
+  await sees(page, '.fault', 'console');
 
   await write(page, solutions['lloyd.ts']);
   expect(await verdicts(page)).toContain('Lesson finished');

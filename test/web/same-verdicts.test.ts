@@ -113,6 +113,7 @@ test('code that misbehaves gets the same reports', async ({ onTestFinished }) =>
     ],
     'an endless loop that catches': ['for (;;) try { while (true) {} } catch {}', 'timeout'],
     'an endless recursion': ['(function again() { again(); })();', 'error'],
+    'a recursion that branches': ['const f = (n) => n && f(n - 1) + f(n - 1); f(99);', 'timeout'],
     'a huge buffer': ['new Float64Array(1e8);', 'error'],
     'a patched built-in': [`Array.prototype.map = () => []; ${RIGHT}`, 'passed'],
     'Math.random': ['return Math.random();', 'failed'],

@@ -1,11 +1,10 @@
-import { setDiagnostics, type Diagnostic } from '@codemirror/lint';
-import { Annotation, EditorState, type Text } from '@codemirror/state';
+import { Annotation, EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Trouble } from '../../grading/trouble';
 import { files, saveFile } from '../storage/saved';
 import { editorSetup } from './editor-setup';
+import { showFaults, underlining, type Fault } from './faults';
 
 /** Marks a change that came from the store, and so need not go back there. */
 const fromStore = Annotation.define<true>();
@@ -19,18 +18,9 @@ function stateOf(file: string): EditorState {
     if (isTyped) saveFile(file, state.doc.toString());
   });
   const doc = files.peek().get(file);
-  return states.get(file) ?? EditorState.create({ doc, extensions: [editorSetup(file), saving] });
-}
-
-export type Fault = Pick<Trouble, 'message' | 'place'>;
-
-function underlines(faults: readonly Fault[], file: string, doc: Text): Diagnostic[] {
-  const here = faults.filter(({ place }) => place?.file === file);
-  return [...new Map(here.map(({ place, message }) => [place!.line, message]))].map(
-    ([line, message]) => {
-      const { from, to, text } = doc.line(Math.min(line, doc.lines));
-      return { from: from + Math.max(0, text.search(/\S/)), to, severity: 'error', message };
-    },
+  return (
+    states.get(file) ??
+    EditorState.create({ doc, extensions: [editorSetup(file), underlining, saving] })
   );
 }
 
@@ -61,8 +51,11 @@ export function Editor({ file, faults }: { file: string; faults?: readonly Fault
   }, []);
 
   useLayoutEffect(() => {
-    const { state } = view.current!;
-    if (faults) view.current!.dispatch(setDiagnostics(state, underlines(faults, file, state.doc)));
+    if (faults)
+      showFaults(
+        view.current!,
+        faults.filter(({ place }) => place?.file === file),
+      );
   }, [faults]);
 
   return (

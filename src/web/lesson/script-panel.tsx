@@ -8,7 +8,7 @@ import { Icon } from '../shell/icon';
 import { Prose } from '../shell/parts';
 import { leftOut } from '../site';
 import { files } from '../storage/saved';
-import type { Fault } from './editor';
+import type { Fault } from './faults';
 
 /** Runs a script of the student's on request, and shows what it printed and plotted. */
 export function ScriptPanel({

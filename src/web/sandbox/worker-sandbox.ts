@@ -5,7 +5,7 @@ import type { FromWorker } from './protocol';
 import { watchForSilence } from './silence';
 import { withTicks } from './ticks';
 
-/** Loops keep their own time. This is for what has none, such as a recursion that branches. */
+/** Loops keep their own time. This is for what has none, such as a built-in that takes for ever. */
 const watchdogSeconds = (cpuMs: number): number => 20 + cpuMs / 100;
 
 /** A worker that fills its heap takes the whole frame with it, and nothing reports that. */
