@@ -2,6 +2,7 @@ import { parse } from 'acorn';
 import { transform } from 'sucrase';
 import type { Unreadable } from '../grading/submission';
 import { MAX_FILE_CHARACTERS, MODULE_PARAMETERS } from './sandbox';
+import { syntaxProblem } from './syntax-problem';
 
 export type Compiled = { kind: 'compiled'; code: string; imports: string[] } | Unreadable;
 
@@ -9,26 +10,27 @@ export type Compile = (file: string, text: string) => Compiled;
 
 const NAMESPACE = /^\s*(export\s+)?(namespace|module)\s+[\w$.]+\s*(\{|$)/;
 
-/** Syntax that a student may know but a graded file cannot use, as seen on the offending line. */
-const UNSUPPORTED: [RegExp, string][] = [
-  [/\bimport\s*\.\s*meta\b/, '`import.meta` is not available in graded files.'],
-  [/\baccessor\s+[#\w$]/, '`accessor` is not supported. A plain field will do.'],
-  [/\bawait\b/, 'Top-level `await` is not supported, nor is `await` outside an async function.'],
-  [/^(<{7}|={7}|>{7})/, 'This line is left over from a merge conflict.'],
-  [/[‘’“”]/, 'Code needs straight quotes, and this line has curly ones.'],
-];
-
 function unreadable(file: string, line: number, problem: string): Unreadable {
   return { kind: 'unreadable', message: `${file}:${line}: ${problem}`, place: { file, line } };
+}
+
+const toCommonJs = (text: string): string =>
+  transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
+
+function parses(text: string): boolean {
+  try {
+    toCommonJs(text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function syntaxError(file: string, lines: readonly string[], error: unknown): Unreadable {
   if (!(error instanceof SyntaxError)) {
     return { kind: 'unreadable', message: `${file} is nested too deeply, or is not TypeScript.` };
   }
-  const line = (error as { loc?: { line: number } }).loc?.line ?? 1;
-  const known = UNSUPPORTED.find(([pattern]) => pattern.test(lines[line - 1] ?? ''));
-  const problem = known?.[1] ?? `Syntax error: ${error.message.replace(/ \(\d+:\d+\)$/, '')}`;
+  const { line, problem } = syntaxProblem(lines, error, parses);
   return unreadable(file, line, problem);
 }
 
@@ -57,10 +59,7 @@ export const compile: Compile = (file, text) => {
     .replace(/^#!/, '//')
     .split(/\r\n?|\n/);
   try {
-    const { code } = transform(lines.join('\n'), {
-      transforms: ['typescript', 'imports'],
-      disableESTransforms: true,
-    });
+    const code = toCommonJs(lines.join('\n'));
     // Sucrase drops a namespace without a word. One in a comment or a string would still be there.
     const output = code.split('\n');
     const dropped = lines.findIndex(

@@ -1,0 +1,51 @@
+/** What is wrong, for a beginner, and on which line. */
+export interface SyntaxProblem {
+  line: number;
+  problem: string;
+}
+
+/** Causes that show on the offending line. Tried only once the parser has stopped there. */
+const KNOWN: [RegExp, string][] = [
+  [/\bimport\s*\.\s*meta\b/, '`import.meta` is not available in graded files.'],
+  [/\baccessor\s+[#\w$]/, '`accessor` is not supported. A plain field will do.'],
+  [/\bawait\b/, 'Top-level `await` is not supported, nor is `await` outside an async function.'],
+  [/^(<{7}|={7}|>{7})/, 'This line is left over from a merge conflict.'],
+  [/^[^/]*[‘’“”]/, 'Code needs straight quotes, and this line has curly ones.'],
+  [
+    /^[^/'"`]*[−–×·²≤≥≠]/,
+    'This line has a sign from print. Code needs plain ones: - * ** <= >= !==',
+  ],
+  [/^\s*#\s/, 'Syntax error: a comment starts with //, not with #.'],
+  [/(^|[=(,]|return)\s*-\s*[\w.[\]]+\s*\*\*/, 'Syntax error: write -(x ** 2) or (-x) ** 2.'],
+  [/^}\s*$/, 'Syntax error: is there a } too many above, or an unfinished line?'],
+];
+
+const DECLARATION = /^(export|function) /;
+
+/** The index of the first declaration that does not parse by itself. A parser only notices at the end. */
+function firstUnclosed(
+  lines: readonly string[],
+  parses: (code: string) => boolean,
+): number | undefined {
+  const starts = [...lines.keys()].filter((i) => i === 0 || DECLARATION.test(lines[i]));
+  return starts.find((start, i) => !parses(lines.slice(start, starts[i + 1]).join('\n')));
+}
+
+export function syntaxProblem(
+  lines: readonly string[],
+  error: SyntaxError & { loc?: { line: number }; pos?: number },
+  parses: (code: string) => boolean,
+): SyntaxProblem {
+  const line = error.loc?.line ?? 1;
+  const isAtEnd = line >= lines.length && (error.pos ?? 0) >= lines.join('\n').trimEnd().length;
+  const unclosed = isAtEnd ? firstUnclosed(lines, parses) : undefined;
+  if (unclosed !== undefined) {
+    return {
+      line: unclosed + 1,
+      problem: 'Syntax error: what starts here is never closed. Is a } missing?',
+    };
+  }
+  const known = KNOWN.find(([pattern]) => pattern.test(lines[line - 1] ?? ''));
+  const problem = known?.[1] ?? `Syntax error: ${error.message.replace(/ \(\d+:\d+\)$/, '')}`;
+  return { line, problem };
+}
