@@ -85,6 +85,20 @@ export function applyMistakes(formula: Formula): Mistake<Apply>[] {
       ],
     },
     {
+      id: 'scale-first-point-only',
+      name: 'stopping after the first point',
+      explanation: 'the other points never reach the result.',
+      question: 'Is your `return` inside the loop or after it?',
+      implementations: [reshaping((rows) => rows.slice(0, 1))],
+    },
+    {
+      id: 'scale-columns-by-point-count',
+      name: 'counting the columns with `points.length`',
+      explanation: 'that is the number of points, so each row comes out too long or too short.',
+      question: 'Which length is the number of columns?',
+      implementations: [reshaping((rows) => rows.map((row) => rows.map((_, j) => row[j] ?? NaN)))],
+    },
+    {
       id: 'scale-unchanged',
       name: 'returning the points as they came',
       explanation: '`map` makes a new array, and assigning to a loop variable changes no array.',

@@ -2,7 +2,7 @@ import type { Scaler } from '../../solutions/types';
 import { examples, probe, type Mistake, type Probe } from '../../src/grading';
 import { TINY, VARIED } from '../shared/arbitraries';
 import { onALine } from '../shared/rows';
-import { columnSlips, loopSlips, roundingSlips } from '../shared/slips';
+import { columnSlips, loopSlips, roundingSlips, undefinedSlip } from '../shared/slips';
 import { columnsOf, isConstant, varying, type Table } from '../shared/tables';
 import { student, type FitName } from './checks';
 import { constantTraps, fitTraps, huge, minute } from './inputs';
@@ -164,6 +164,7 @@ export function fitMistakes(centre: Statistic, spread: Statistic): Mistake<Fit>[
       seeing(centre, spread, (columns, j) => visit(columns[j])),
     ]),
     ...columnSlips<Fit>((visit) => [(points) => right(points.map(visit))]),
+    undefinedSlip(right),
     ...roundingSlips(right, (round) => [guarded((x) => round(x) || 1)]),
   ];
 }

@@ -68,6 +68,13 @@ export const minMaxMistakes: Mistake<Fit>[] = [
     ],
   },
   {
+    id: 'scale-same-extreme-twice',
+    name: 'finding the same extreme twice',
+    explanation: 'the minimum and the maximum come out equal, so every column looks constant.',
+    question: 'If one search is a copy of the other, what did you change in it?',
+    implementations: [between(min, min), between(max, max)],
+  },
+  {
     id: 'scale-wrong-scaler',
     name: 'fitting the standard scaler here',
     explanation: 'this one is made from the minimum and the maximum.',

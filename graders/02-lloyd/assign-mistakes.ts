@@ -110,6 +110,13 @@ export const assignMistakes: Mistake<Assign>[] = [
     ],
   },
   {
+    id: 'assign-forgets-best',
+    name: 'going back to centroid 0 whenever another is no nearer',
+    explanation: 'the best so far is thrown away.',
+    question: 'When a centroid does not win, what should become of the label?',
+    implementations: [choosing((all) => all.reduce((best, d, c) => (d < all[best] ? c : 0), 0))],
+  },
+  {
     id: 'assign-always-last',
     name: 'letting every centroid win in turn',
     explanation: 'every point ends up with the last centroid.',

@@ -54,6 +54,13 @@ export const distanceMistakes: Mistake<Distance>[] = [
   },
   ...summingMistakes(right),
   {
+    id: 'dist-missing-brackets',
+    name: 'leaving out the brackets around the difference',
+    explanation: 'multiplying comes before subtracting, so the difference is never squared.',
+    question: 'What is 5 - 2 * 5 - 2, and what did you want it to be?',
+    implementations: [adding((a, b) => a - b * a - b), adding((a, b) => b - a * b - a)],
+  },
+  {
     id: 'js-caret-power',
     name: 'writing ^ for a power',
     explanation: 'in JavaScript, ^ mixes the bits of two whole numbers.',

@@ -4,7 +4,7 @@ import type { Point } from '../../solutions/types';
 import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
 import { median, sum } from '../shared/lists';
-import { eachNumber, roundingSlips } from '../shared/slips';
+import { eachNumber, roundingSlips, undefinedSlip } from '../shared/slips';
 import { columnsOf, type Table } from '../shared/tables';
 import { secondGuessing, totalOf, unsquared, type Measure } from './sum-mistakes';
 
@@ -185,5 +185,6 @@ export const explainedMistakes: Mistake<Explained>[] = [
     ],
   },
   ...secondGuessing(varianceExplained),
+  undefinedSlip(varianceExplained),
   ...roundingSlips(varianceExplained),
 ];

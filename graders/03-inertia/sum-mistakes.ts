@@ -162,6 +162,20 @@ export const sumMistakes: Mistake<PerCluster>[] = [
     ],
   },
   {
+    id: 'inertia-point-by-label',
+    name: 'looking up a point by a label',
+    explanation: 'a label is an index into `centroids`, not into `points`.',
+    question: 'Which index picks the point, and which its centroid?',
+    implementations: [
+      (points, labels, centroids) =>
+        clusterInertias(
+          labels.map((c) => points[c]),
+          labels,
+          centroids,
+        ),
+    ],
+  },
+  {
     id: 'js-falsy-zero-label',
     name: 'leaving out cluster 0',
     explanation: 'clusters count from 0, and in an `if`, a label of 0 counts as false.',

@@ -2,11 +2,12 @@ import { inertia } from '../../solutions/inertia';
 import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
 import { sum } from '../shared/lists';
-import { roundingSlips } from '../shared/slips';
+import { roundingSlips, undefinedSlip } from '../shared/slips';
 import { fromSums, sumMistakes, totalOf, type Measure } from './sum-mistakes';
 
 export const totalMistakes: Mistake<Measure<number>>[] = [
   ...sumMistakes.map((each) => ({ ...each, implementations: each.implementations.map(totalOf) })),
+  undefinedSlip(inertia),
   ...roundingSlips(inertia),
   {
     id: 'inertia-mean-of-clusters',

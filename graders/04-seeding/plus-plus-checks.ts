@@ -62,11 +62,11 @@ function sharesCheck(heading: Heading, ...inputs: Omit<Many, 'seed'>[]): Check {
 
 /**
  * Two crowds, and one point equally far from both. It is the second pick half of the time. Plain
- * distances, or two columns only, make that about 25%; greedy picks, a street grid or fourth powers
- * about 70% or more.
+ * distances make that 26%, two columns only 13%, greedy picks or a street grid 74%, and fourth
+ * powers 86%.
  */
 export const CROWDS_AND_LONER = {
-  points: [...upTo(8).map(() => [0, 0, 0]), [1, 3, 5], ...upTo(8).map(() => [2, 0, 0])],
+  points: [...upTo(8).map(() => [0, 0, 0, 0]), [1, 2, 4, 4], ...upTo(8).map(() => [2, 0, 0, 0])],
   k: 2,
   times: 650,
 };

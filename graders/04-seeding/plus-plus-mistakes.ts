@@ -268,6 +268,18 @@ export const plusPlusMistakes: Mistake<Picker>[] = [
     family: noChance,
   },
   {
+    id: 'kpp-draw-up-to-largest',
+    name: 'spreading the draw over the largest weight only',
+    explanation: 'the weights lie end to end, so the later rows are seldom reached.',
+    question: 'With the weights [2, 3, 5], over what range should the draw be spread?',
+    implementations: [
+      plusPlus({
+        choose: (weights, random) =>
+          pickWeighted(weights, () => (random() * Math.max(...weights)) / sum(weights)),
+      }),
+    ],
+  },
+  {
     id: 'kpp-greedy',
     name: 'drawing several candidates and keeping the best',
     explanation: 'that is greedy k-means++. It is a fine method, but not the one asked for.',

@@ -176,12 +176,15 @@ export const elbowMistakes: Mistake<Elbow>[] = [
   {
     id: 'elbow-wrong-slope',
     name: 'a line that misses the last entry',
-    explanation: 'its slope has the wrong sign, or is not divided by the number of steps.',
+    explanation:
+      'its ends are swapped, or its slope has the wrong sign or is not divided by the number of steps.',
     question: 'At the last index, does your line come out as the last logarithm?',
     implementations: [
       belowLine((first, last, i, n) => first + ((first - last) * i) / (n - 1)),
       belowLine((first, last, i) => first + (last - first) * i),
-    ].map((scores) => onLogs(inner(scores))),
+    ]
+      .map((scores) => onLogs(inner(scores)))
+      .concat(anySearch(belowLineThrough((logs) => [logs.at(-1)!, logs[0]]))),
   },
   {
     id: 'elbow-best-not-updated',

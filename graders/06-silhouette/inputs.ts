@@ -73,6 +73,9 @@ export const ZERO_DISTANCES = [
 /** Farther apart than any number that a search for the nearest cluster might start from. */
 export const VAST = line([0, 1e16, 4e16, 6e16], [0, 0, 1, 1]);
 
+/** So close together that a tiny number added to a distance shows. */
+export const MINUTE = line([0, 0.0001, 0.0004, 0.0006], [0, 0, 1, 1]);
+
 export const GAPS = [
   line([0, 1, 4, 6], [1, 1, 2, 2]),
   line([0, 1, 4, 6], [0, 0, 2, 2]),

@@ -14,12 +14,13 @@ import {
 import { equals } from '../shared/judges';
 import { sum, upTo } from '../shared/lists';
 import { rightOnAll } from '../shared/probes';
-import { onALine, plainDistance } from '../shared/rows';
-import { roundingSlips } from '../shared/slips';
+import { plainDistance } from '../shared/rows';
+import { roundingSlips, undefinedSlip } from '../shared/slips';
 import {
   clustered,
   GAPS,
   LONE_POINTS,
+  MINUTE,
   TWINS,
   VAST,
   ZERO_DISTANCES,
@@ -92,7 +93,7 @@ export const samplesProbes = [
   exactly(examples(...ZERO_DISTANCES)),
   isRightOn(GAPS),
   isRightOn([VAST]),
-  isRightOn([{ points: onALine(0, 0.00001, 0.00004, 0.00006), labels: [0, 0, 1, 1] }]),
+  isRightOn([MINUTE]),
 ];
 
 export const samplesMistakes: Mistake<Samples>[] = [
@@ -380,6 +381,7 @@ export const samplesMistakes: Mistake<Samples>[] = [
       silhouette({ b: (all) => Math.min(...all.map((d) => mean(d) || Infinity)) }),
     ],
   },
+  undefinedSlip(right),
   ...roundingSlips(right),
   {
     id: 'sil-label-gaps',

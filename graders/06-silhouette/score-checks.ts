@@ -10,7 +10,7 @@ import {
   type Check,
   type Source,
 } from '../../src/grading';
-import { SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
+import { TINY, VARIED, type Size } from '../shared/arbitraries';
 import { exact, type Heading } from '../shared/exact';
 import { equals } from '../shared/judges';
 import { plainDistance } from '../shared/rows';
@@ -19,6 +19,7 @@ import {
   clustered,
   GAPS,
   LONE_POINTS,
+  MINUTE,
   renumbered,
   TWINS,
   VAST,
@@ -70,8 +71,7 @@ export const samplesChecks = [
     { id: 'samples-two', title: 'compares a point’s own cluster with the other', points: 3 },
     cases(12, clustered(TWO_CLUSTERS)),
     cases(5, clustered({ ...VARIED, rows: [7, 14], columns: [3, 5], k: [2, 2] })),
-    cases(2, clustered({ ...SMALL_UNITS, rows: [4, 5], k: [2, 2] })),
-    examples(VAST),
+    examples(MINUTE, VAST),
   ),
   samplesCheck(
     { id: 'samples-many', title: 'takes b from the nearest of several clusters', points: 2 },

@@ -2,7 +2,7 @@ import * as solution from '../../solutions/silhouette';
 import { mean } from '../../solutions/warmup';
 import { cases, examples, type Mistake } from '../../src/grading';
 import { median, sum } from '../shared/lists';
-import { roundingSlips } from '../shared/slips';
+import { roundingSlips, undefinedSlip } from '../shared/slips';
 import { clustered, LONE_POINTS } from './inputs';
 import { MANY_CLUSTERS, score, TWO_CLUSTERS } from './score-checks';
 
@@ -89,5 +89,6 @@ export const scoreMistakes: Mistake<Score>[] = [
     question: 'What should the scores 0.8, 0.7 and 0 average to?',
     implementations: [summing((samples) => mean(samples.filter(Boolean)))],
   },
+  undefinedSlip(solution.silhouetteScore),
   ...roundingSlips(solution.silhouetteScore),
 ];

@@ -96,6 +96,15 @@ export const flowerMistakes: Mistake<ClusterIris>[] = [
     implementations: [altering(({ curve }) => ({ curve: curve.map(Math.log) }))],
   },
   {
+    id: 'iris-restores-points',
+    name: 'undoing the scaling of the points, not of the centroids',
+    explanation: '`centroids` then has a row for each flower.',
+    question: 'Which rows do you give to `inverseTransform`?',
+    implementations: [
+      using({ restore: (_centroids, _scaler, points) => points.map((point) => [...point]) }),
+    ],
+  },
+  {
     id: 'iris-k-misreported',
     name: 'clustering with one k, and reporting another',
     explanation: 'the clusters are right, but `k` is not their number.',

@@ -174,6 +174,13 @@ export const splitMistakes: Mistake<SplitRows>[] = [
     ],
   },
   {
+    id: 'split-row-past-end',
+    name: 'dealing the index `count` as well',
+    explanation: 'the last row has the index count - 1.',
+    question: 'Does your loop over the rows test with < or with <=?',
+    implementations: [altering(({ train, test }, count) => ({ train: [...train, count], test }))],
+  },
+  {
     id: 'split-draws-twice',
     name: 'drawing a row that was already drawn',
     explanation: 'the test set then has a row twice.',

@@ -95,6 +95,16 @@ export const inlierMistakes: Mistake<Inliers>[] = [
     ],
   },
   {
+    id: 'outlier-fence-from-other-quartile',
+    name: 'measuring a fence from the wrong quartile',
+    explanation: 'the low fence starts from q1, and the high one from q3.',
+    question: 'With q1 = 2 and q3 = 4, are your fences at -1 and 7?',
+    implementations: [
+      fromQuartiles((q1, _q3, iqr) => [q1 - 1.5 * iqr, q1 + 1.5 * iqr]),
+      fromQuartiles((_q1, q3, iqr) => [q3 - 1.5 * iqr, q3 + 1.5 * iqr]),
+    ],
+  },
+  {
     id: 'outlier-wrong-reach',
     name: 'fences at another distance from the quartiles',
     explanation: 'each lies one and a half IQRs beyond its quartile.',

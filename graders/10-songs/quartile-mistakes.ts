@@ -131,6 +131,13 @@ export const quartileMistakes: Mistake<Quartiles>[] = [
     ].flatMap(positioned),
   },
   {
+    id: 'quartile-missing-brackets',
+    name: 'leaving out the brackets around n − 1',
+    explanation: 'n - 1 * p is n - p, which lies beyond the last position.',
+    question: 'With five values and p = 0.25, which position do you get?',
+    implementations: positioned((n, p) => n - p),
+  },
+  {
     id: 'quartile-median-of-halves',
     name: 'taking the median of each half',
     explanation: 'schools teach that, but it is not the method that this function asks for.',

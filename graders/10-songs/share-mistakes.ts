@@ -3,7 +3,7 @@ import { varianceShares } from '../../solutions/songs';
 import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
 import { sum } from '../shared/lists';
-import { columnSlips, eachNumber, loopSlips, roundingSlips } from '../shared/slips';
+import { columnSlips, eachNumber, loopSlips, roundingSlips, undefinedSlip } from '../shared/slips';
 import { columnsOf, squaredGaps, variance, type Table } from '../shared/tables';
 
 type Shares = typeof varianceShares;
@@ -144,5 +144,6 @@ export const shareMistakes: Mistake<Shares>[] = [
     measuring((values) => sum(visit(squaredGaps(values)))),
   ]),
   ...columnSlips<Shares>((visit) => [(table) => varianceShares(table.map(visit))]),
+  undefinedSlip(varianceShares),
   ...roundingSlips(varianceShares),
 ];

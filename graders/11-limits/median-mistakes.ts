@@ -102,6 +102,19 @@ export const medianMistakes: Mistake<Loop>[] = [
     implementations: [byColumn((values) => median([...new Set(values)]))],
   },
   {
+    id: 'medians-of-all-points',
+    name: 'taking the median of all the points for every cluster',
+    explanation: 'the centroids then land in one place.',
+    question: 'Which points belong to cluster c?',
+    implementations: [
+      looping({
+        ...MEDIANS,
+        update: (points, labels, previous) =>
+          movingTo(() => columnsOf(points).map(median))(points, labels, previous),
+      }),
+    ],
+  },
+  {
     id: 'medians-whole-point',
     name: 'picking a whole point as the middle',
     explanation: 'each column has its own median, and they can come from different points.',

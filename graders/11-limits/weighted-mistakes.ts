@@ -18,6 +18,8 @@ interface Column {
   /** The sum of weight times value. */
   moment: number;
   old: number;
+  /** Which column this is, and of how many. */
+  j: number;
   width: number;
 }
 
@@ -37,6 +39,7 @@ const centring =
           all,
           moment: dot(values, own),
           old,
+          j,
           width: previous[c].length,
         });
       }),
@@ -105,6 +108,13 @@ export const weightedMistakes: Mistake<Weighted>[] = [
       centring(({ values, all }) => dot(values, all) / sum(all.slice(0, values.length))),
       centring(({ values, own, all }) => dot(values, all) / sum(own)),
     ],
+  },
+  {
+    id: 'weighted-by-column',
+    name: 'looking up the weight by the column’s index',
+    explanation: 'there is one weight for each point, not for each column.',
+    question: 'Which of your two indices counts the points?',
+    implementations: [centring(({ values, own, all, j }) => (all[j] * sum(values)) / sum(own))],
   },
   {
     id: 'weighted-whole-weights',

@@ -20,7 +20,7 @@ import {
 } from './arbitraries';
 import { exact } from './exact';
 import { sum } from './lists';
-import { roundingSlips } from './slips';
+import { roundingSlips, undefinedSlip } from './slips';
 
 // What the graders of the squared and the Manhattan distance have in common.
 
@@ -163,6 +163,7 @@ export function summingMistakes(right: Distance): Mistake<Distance>[] {
       question: 'Is there a division in the formula?',
       implementations: [(a, b) => right(a, b) / a.length],
     },
+    undefinedSlip(right),
     ...roundingSlips(right),
   ];
 }

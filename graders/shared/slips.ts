@@ -49,6 +49,19 @@ export function roundingSlips<Fn extends AnyFunction>(
   ];
 }
 
+/** For a function that adds things up in a loop. */
+export function undefinedSlip<Fn extends AnyFunction>(right: Fn): Mistake<Fn> {
+  return {
+    id: 'js-adds-undefined',
+    name: 'calculating with something that is not there',
+    explanation:
+      'even ordinary inputs give NaN. Often a loop with `<=` reads one entry past the end, or a total was never set to 0.',
+    question:
+      'If you log each term and the total inside your loop, where is the first NaN or undefined?',
+    implementations: [eachNumber(right, () => NaN)],
+  };
+}
+
 /** The entries of a list that a loop visits. */
 export type Visit = <T>(list: readonly T[]) => T[];
 

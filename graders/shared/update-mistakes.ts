@@ -99,6 +99,17 @@ export function bookkeepingMistakes<Data extends unknown[]>(
       implementations: [staying((_, c) => c === 0)],
     },
     {
+      id: 'update-empty-takes-other',
+      name: 'giving an empty cluster the place of centroid 0',
+      explanation: 'each centroid has its own entry in `previous`.',
+      question: 'With which index do you look up the old centroid?',
+      implementations: [
+        after(right, (rows, labels, previous) =>
+          rows.map((row, c) => (labels.includes(c) ? row : previous[0])),
+        ),
+      ],
+    },
+    {
       id: 'update-empty-dropped',
       name: 'leaving out empty clusters',
       explanation: 'the centroids after the gap then move up, and no longer fit their labels.',

@@ -37,7 +37,7 @@ function arithmetic(pairs: Pair[], { parameters }: Task): string | undefined {
   const [factor, gap] = [gots[i] / wants[i], gots[i] - wants[i]];
   const n = ({ args }: Pair): number => (Array.isArray(args[0]) ? args[0].length : NaN);
   const relations: [string, (want: number, pair: Pair) => number][] = [
-    ['0', () => 0],
+    [show(gots[i]), () => gots[i]],
     ['the right one with its sign flipped', (want) => -want],
     [`${show(factor)} times the right one`, (want) => want * factor],
     [`${show(Math.abs(gap))} too ${gap > 0 ? 'high' : 'low'}`, (want) => want + gap],
@@ -62,20 +62,17 @@ function arrangement(pairs: Pair[]): string | undefined {
   return undefined;
 }
 
-/** Ways to measure an argument, and the words for "it measures at most". */
-const MEASURES: [(arg: unknown) => number, (name: string, limit: number) => string][] = [
-  [(arg) => (typeof arg === 'number' ? arg : NaN), (name, n) => `${name} was at most ${n}`],
-  [
-    (arg) => (Array.isArray(arg) ? arg.length : NaN),
-    (name, n) => `the length of ${name} was at most ${n}`,
-  ],
+/** Ways to measure an argument, and the words for what is measured. */
+const MEASURES: [(arg: unknown) => number, (name: string) => string][] = [
+  [(arg) => (typeof arg === 'number' ? arg : NaN), (name) => name],
+  [(arg) => (Array.isArray(arg) ? arg.length : NaN), (name) => `the length of ${name}`],
   [
     (arg) => (Array.isArray(arg) && Array.isArray(arg[0]) ? arg[0].length : NaN),
-    (name, n) => `the rows of ${name} had a length of at most ${n}`,
+    (name) => `the number of columns in ${name}`,
   ],
   [
     (arg) => (Array.isArray(arg) && typeof arg[0] !== 'object' ? new Set(arg).size : NaN),
-    (name, n) => `the number of different values in ${name} was at most ${n}`,
+    (name) => `the number of different values in ${name}`,
   ],
 ];
 
@@ -86,13 +83,15 @@ function threshold(pairs: Pair[], { parameters }: Task): string | undefined {
     MEASURES.map(([measure, phrase]) => {
       const firstWrong = Math.min(...wrong.map(({ args }) => measure(args[i])));
       const below = pairs.map(({ args }) => measure(args[i])).filter((size) => size < firstWrong);
-      return { below: below.length, text: phrase(`\`${name}\``, Math.max(...below)) };
+      const limit = `${new Set(below).size > 1 ? 'at most ' : ''}${Math.max(...below)}`;
+      return { below: below.length, text: `${phrase(`\`${name}\``)} was ${limit}` };
     }),
   );
   const [best] = candidates.sort((a, b) => b.below - a.below);
   const beyond = pairs.length - best.below;
   if (best.below < ENOUGH || wrong.length < MOSTLY * beyond) return undefined;
-  return `In our trials it was right whenever ${best.text}, and wrong in ${wrong.length} of the other ${beyond}.`;
+  const share = wrong.length === beyond ? 'all' : wrong.length;
+  return `In our trials it was right whenever ${best.text}, and wrong in ${share} of the other ${beyond}.`;
 }
 
 /** A pattern that the student's wrong results really show, for when no known mistake fits. */
