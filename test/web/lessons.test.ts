@@ -61,6 +61,24 @@ test('an endless loop gets a message, and the page goes on', async () => {
   expect(await verdicts(page)).toContain('Lesson finished');
 });
 
+test('right code is not blamed for a sandbox that was lost before it ran', async () => {
+  const page = await site.open('lesson/warmup');
+  await verdicts(page);
+  await page.locator('iframe').evaluate((frame) => frame.remove());
+  await write(page, solutions['warmup.ts']);
+  expect(await verdicts(page)).toContain('Lesson finished');
+});
+
+test('a syntax error is said once, and leads to its line', async () => {
+  const page = await site.open('lesson/lloyd');
+  await write(page, solutions['lloyd.ts'].replace('let total = 0;', 'let total = ;'));
+  expect(await verdicts(page)).toMatch(/^lloyd.ts:5: Syntax error.*\s+Go to line 5$/);
+  await press(page, 'Go to line 5');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('0');
+  expect(await verdicts(page)).toContain('Lesson finished');
+});
+
 test('after a crash, code waits to be run', async () => {
   const page = await site.open('lesson/warmup');
   await verdicts(page);

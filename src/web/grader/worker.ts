@@ -6,59 +6,16 @@ import type { Drawing } from '../../figures/drawing';
 import { grade } from '../../grading/grade';
 import type { LessonReport } from '../../grading/report';
 import type { Submission } from '../../grading/submission';
-import { compile } from '../../sandbox/compile';
-import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
-import { submissionOf } from '../../sandbox/submission';
+import type { StudentFiles } from '../../sandbox/sandbox';
 import type { Run } from '../playground/run';
-import { memo } from '../sandbox/memo';
-import { workerPool, type Pool } from '../sandbox/pool';
-import { workerSandbox } from '../sandbox/worker-sandbox';
+import { job, start } from './job';
 import type { ScriptOutput } from './script';
-
-const compiled = memo(compile);
-
-let embedFrame: () => Promise<MessagePort>;
-let pool: Promise<Pool>;
-const dead = new WeakSet<Pool>();
-const running = new Map<string, Sandbox>();
-
-function renew(old?: Pool): void {
-  if (old && dead.has(old)) return;
-  if (old) dead.add(old);
-  pool = embedFrame().then(workerPool);
-}
-
-/** A job takes the place of the last one of its name, which then gives undefined. */
-async function job<T>(
-  name: string,
-  files: StudentFiles,
-  run: (submission: Submission, sandbox: Sandbox) => Promise<T>,
-): Promise<T | undefined> {
-  running.get(name)?.close();
-  const sandbox = workerSandbox({ pool: () => pool, renew });
-  const isLatest = (): boolean => running.get(name) === sandbox;
-  running.set(name, sandbox);
-  try {
-    const result = await run(submissionOf(files, sandbox, compiled), sandbox);
-    return isLatest() ? result : undefined;
-  } catch (error) {
-    if (isLatest()) throw error;
-    return undefined;
-  } finally {
-    sandbox.close();
-    if (isLatest()) void pool.then(({ refill }) => refill());
-  }
-}
 
 const reportOn = async (submission: Submission, id: string): Promise<LessonReport> =>
   (await grade(submission, course, { lessons: [id] })).lessons[0];
 
 const jobs = {
-  async start(embed: typeof embedFrame): Promise<void> {
-    embedFrame = embed;
-    renew();
-    await pool;
-  },
+  start,
   ping(): void {},
 
   /** Hands over the verdicts as soon as they are known. If `onReport` says so, figures follow. */

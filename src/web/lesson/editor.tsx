@@ -17,11 +17,24 @@ function stateOf(file: string): EditorState {
     const isTyped = docChanged && !transactions.some((each) => each.annotation(fromStore));
     if (isTyped) saveFile(file, state.doc.toString());
   });
-  const doc = files.peek().get(file);
+  const doc = files.peek().get(file) ?? '';
+  // A file opens where the work is: at the last edit, or else at the first TODO.
+  const selection = { anchor: Math.max(0, doc.indexOf("throw new Error('TODO')")) };
   return (
     states.get(file) ??
-    EditorState.create({ doc, extensions: [editorSetup(file), underlining, saving] })
+    EditorState.create({ doc, selection, extensions: [editorSetup(file), underlining, saving] })
   );
+}
+
+/** Gives the keyboard to the editor on the page, at the end of `line` if there is one. */
+export function focusEditor(line?: number): void {
+  const view = EditorView.findFromDOM(document.querySelector<HTMLElement>('.editor')!)!;
+  const { doc } = view.state;
+  if (line) {
+    const selection = { anchor: doc.line(Math.min(line, doc.lines)).to };
+    view.dispatch({ selection, scrollIntoView: true });
+  }
+  view.focus();
 }
 
 /** Edits a file of the store. Give it the file as its `key`, and `faults` only when they are fresh. */
@@ -31,11 +44,7 @@ export function Editor({ file, faults }: { file: string; faults?: readonly Fault
 
   useLayoutEffect(() => {
     const state = stateOf(file);
-    // A file opens where the work is: at the last edit, or else at the first TODO.
-    const todo = state.doc.toString().indexOf("throw new Error('TODO')");
-    const scrollTo = EditorView.scrollIntoView(state.selection.main.head || Math.max(0, todo), {
-      yMargin: 60,
-    });
+    const scrollTo = EditorView.scrollIntoView(state.selection.main.head, { yMargin: 60 });
     const editor = (view.current = new EditorView({ state, parent: holder.current!, scrollTo }));
     const unfollow = files.subscribe((all) => {
       const insert = editor.state.toText(all.get(file) ?? '');

@@ -5,6 +5,7 @@ import { inGrader } from '../grader/client';
 import { Switch } from '../shell/parts';
 import { fetchAsset, type SiteLesson } from '../site';
 import { replaceFile } from '../storage/saved';
+import { focusEditor } from './editor';
 import { Reading } from './reading';
 import { usePlace } from './use-place';
 import { Workbench } from './workbench';
@@ -26,7 +27,9 @@ function LessonPage({ lesson, text }: { lesson: SiteLesson; text: LessonText }):
   function openScript(script: string): void {
     replaceFile(SCRATCH, script, 'before a challenge was opened');
     setFile(SCRATCH);
-    setSide('code');
+    if (matchMedia('(width < 60rem)').matches) setSide('code');
+    // Once it shows that file.
+    setTimeout(() => focusEditor());
   }
 
   return (

@@ -5,6 +5,7 @@ import { EXHIBITS } from '../playground/exhibits';
 import { Icon } from '../shell/icon';
 import { lessonLink } from '../shell/route';
 import { lessons, type SiteLesson } from '../site';
+import { focusEditor } from './editor';
 import { QuizQuestion } from './quiz';
 
 /** The markup is the kit's own, rendered when the site was exported. */
@@ -40,10 +41,7 @@ export function Reading({ lesson, text, onScript }: Props): JSX.Element {
     <article class="reading">
       <p class="eyebrow">Lesson {number}</p>
       <h1>{title}</h1>
-      <button
-        class="button skip unseen"
-        onClick={() => document.querySelector<HTMLElement>('.cm-content')?.focus()}
-      >
+      <button class="button skip unseen" onClick={() => focusEditor()}>
         Skip to the editor
       </button>
       <details class="card prediction">

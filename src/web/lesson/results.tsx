@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { firstProblem, hasPassed, isFinished } from '../../grading/report';
+import { firstProblem, hasPassed, isFinished, type CheckReport } from '../../grading/report';
 import { drawingHtml } from '../../report/lesson';
 import { verdictsHtml } from '../../report/verdicts';
 import { crashedLastTime } from '../grader/client';
 import { Charted } from '../shell/charted';
 import { Held } from '../shell/held';
 import { Icon } from '../shell/icon';
+import { Prose } from '../shell/parts';
 import { lessonLink } from '../shell/route';
 import { lessons, type SiteLesson } from '../site';
 import { standingOf } from '../storage/standing';
+import { focusEditor } from './editor';
 import type { Checked } from './use-check';
 
 /** Pixels, enough for the name of the function. */
@@ -35,7 +37,24 @@ export function Status({ lesson, checked: { report, isFresh } }: Props): JSX.Ele
   );
 }
 
-export function Results({ lesson, checked: { report, drawings, failure } }: Props): JSX.Element {
+/** Code that is half typed fails every check in the same words, which need be said only once. */
+function Unreadable({ check, file }: { check: CheckReport; file: string }): JSX.Element {
+  const { message, place } = check;
+  return (
+    <p class="advice held">
+      <Prose text={message} />
+      {place?.file === file && (
+        <button class="button" onClick={() => focusEditor(place.line)}>
+          Go to line {place.line}
+        </button>
+      )}
+    </p>
+  );
+}
+
+/** `file` is the one in the editor. */
+export function Results({ lesson, checked, file }: Props & { file: string }): JSX.Element {
+  const { report, drawings, failure } = checked;
   // Another problem has come first, and may lie below what shows of the panel.
   useLayoutEffect(() => {
     const panel = document.querySelector<HTMLElement>('.feedback')!;
@@ -46,6 +65,14 @@ export function Results({ lesson, checked: { report, drawings, failure } }: Prop
   if (crashedLastTime.value) return <Held />;
   if (failure) return <p class="advice">{failure}</p>;
   if (!report) return <p class="loading">Starting the grader…</p>;
+  const [first] = report.checks;
+  const isUnreadable =
+    first &&
+    report.checks.every(
+      (check) =>
+        check.status === 'error' && !check.counterexample && check.message === first.message,
+    );
+  if (isUnreadable && !report.logs?.length) return <Unreadable check={first} file={file} />;
   const next = lessons[lessons.indexOf(lesson) + 1];
   return (
     <>

@@ -90,7 +90,7 @@ export function Workbench({ lesson, file, onFile, children }: Props): JSX.Elemen
                 Write what your figures show in answers.md. It is handed in with your code.
               </p>
             )}
-            {panel === 'checks' && <Results lesson={lesson} checked={checked} />}
+            {panel === 'checks' && <Results {...{ lesson, checked, file }} />}
             {panel === 'hints' && <Hints lesson={lesson} report={report} />}
             {panel === 'solution' && <Solution lesson={lesson} />}
           </div>

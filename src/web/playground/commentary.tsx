@@ -16,6 +16,7 @@ function Caption({ run: { steps }, step: wanted }: { run: Run; step: number }): 
   function words(): [string, string] {
     if (centroids.length === 0)
       return ['Draw.', 'Press and drag on the plane, until there are at least k points.'];
+    if (steps.length === 1) return ['Start.', 'There is no move to show yet.'];
     if (step === 0) return ['Start.', 'Drag a centroid anywhere you like, or press Play.'];
     if (moveAt(step) === 'update')
       return ['Update.', 'Each centroid moves to the mean of its points.'];
@@ -46,12 +47,13 @@ export function Commentary({ setup, runs, student, difference, step }: Experimen
       ) : (
         <Caption run={run} step={step} />
       )}
-      {setup.code === 'both' && student && !difference && (
+      {setup.code === 'both' && student && !student.remark && !difference && (
         <p class="right">Your code matches the reference at every step.</p>
       )}
       {student?.remark && (
-        <p class="advice">
-          <Prose text={student.remark} /> <a href="#/lesson/lloyd">Open lloyd.ts</a>
+        <p class="advice held">
+          <Prose text={student.remark} />
+          <a href="#/lesson/lloyd">Open lloyd.ts</a>
         </p>
       )}
       {isAwaited &&

@@ -15,10 +15,11 @@ interface Props {
 }
 
 /** While a centroid is dragged, the curve waits, so that the plane gets all of each frame. */
-export function Curve({ title, run: latest, step }: Props): JSX.Element | null {
+export function Curve({ title, run: latest, step }: Props): JSX.Element {
   const run = useSettled(latest, WAIT_MS);
   const values = run.steps.flatMap(({ inertia }) => inertia ?? []);
-  if (values.length === 0) return null;
+  if (values.length === 0)
+    return <p class="missing">The inertia curve appears with the first move.</p>;
   const at = Math.min(step, values.length);
   const plot: LinePlot = {
     kind: 'line',

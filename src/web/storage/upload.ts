@@ -39,7 +39,7 @@ export async function uploadWork(chosen: readonly File[]): Promise<string[]> {
   const found = { ...files, [ANSWERS]: answers, [SCRATCH]: await scratchIn(entries) };
   const [taken, kept]: string[][] = [[], []];
   for (const [path, raw] of Object.entries(found)) {
-    const [file, text] = [nameHere(path), raw?.replaceAll('\r\n', '\n')];
+    const [file, text] = [nameHere(path), raw?.replace(/\r\n?/g, '\n')];
     // A lesson that was not begun there must not push aside one that was written here.
     if (text === undefined || stubForBrowser(text) === site.starter[file]) continue;
     taken.push(file);
