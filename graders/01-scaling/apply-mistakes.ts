@@ -99,6 +99,17 @@ export function applyMistakes(formula: Formula): Mistake<Apply>[] {
       implementations: [reshaping((rows) => rows.map((row) => rows.map((_, j) => row[j] ?? NaN)))],
     },
     {
+      id: 'js-braces-without-return',
+      name: 'a callback that returns nothing',
+      explanation:
+        'an arrow function with braces needs a `return`, or `map` fills the list with `undefined`.',
+      question: 'Does each of your arrow functions hand back its value?',
+      implementations: [
+        reshaping((rows) => rows.map((row) => row.map(() => undefined))),
+        reshaping((rows) => rows.map(() => undefined)),
+      ],
+    },
+    {
       id: 'scale-unchanged',
       name: 'returning the points as they came',
       explanation: '`map` makes a new array, and assigning to a loop variable changes no array.',

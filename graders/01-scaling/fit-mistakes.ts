@@ -102,6 +102,7 @@ export function fitMistakes(centre: Statistic, spread: Statistic): Mistake<Fit>[
         whenConstant(() => [[], []]),
         whenConstant(({ offset }, j) => [[offset[j]], []]),
         whenConstant(() => [[], [1]]),
+        whenConstant(({ offset }, j) => [[offset[j]], [1, 0]]),
         guarded((x, [value]) => x || value),
         guarded((x, [value]) => x || value || 1),
       ],

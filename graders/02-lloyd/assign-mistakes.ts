@@ -207,6 +207,19 @@ export const assignMistakes: Mistake<Assign>[] = [
     ),
   },
   {
+    id: 'assign-label-in-inner-loop',
+    name: 'giving a label each time that a centroid wins',
+    explanation: 'a point gets one label, once all the centroids have had their turn.',
+    question: 'Inside which of your two loops does the list of labels grow?',
+    implementations: [
+      (points, centroids) =>
+        choosing((all) => [...all.keys()].filter((c) => all[c] < Math.min(...all.slice(0, c))))(
+          points,
+          centroids,
+        ).flat(),
+    ],
+  },
+  {
     id: 'assign-tie-joins-both',
     name: 'giving a label for every centroid in a tie',
     explanation: 'there are then more labels than points.',

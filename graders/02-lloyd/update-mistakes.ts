@@ -59,6 +59,16 @@ export const updateMistakes: Mistake<Update>[] = [
     ],
   },
   {
+    id: 'update-columns-by-cluster-count',
+    name: 'counting the columns with the number of clusters',
+    explanation:
+      'each centroid then comes out too long or too short, unless the two happen to be equal.',
+    question: 'Which length is the number of columns?',
+    implementations: [
+      (...args) => right(...args).map((row, _, rows) => rows.map((_, j) => row[j] ?? NaN)),
+    ],
+  },
+  {
     id: 'update-counts-every-column',
     name: 'counting a point once for each column',
     explanation: 'the sizes come out too large, and the means too small.',

@@ -41,6 +41,15 @@ export const totalMistakes: Mistake<Measure<number>>[] = [
     ],
   },
   {
+    id: 'inertia-overwrites-total',
+    name: 'overwriting the total',
+    explanation: 'each point replaces the one before, so only the last counts.',
+    question: 'Where does the total so far come into the new total?',
+    implementations: [
+      (points, labels, centroids) => inertia(points.slice(-1), labels.slice(-1), centroids),
+    ],
+  },
+  {
     id: 'inertia-not-totalled',
     name: 'returning the list of cluster inertias',
     explanation: 'inertia is one number.',

@@ -63,6 +63,13 @@ export const restartMistakes: Mistake<KMeans>[] = [
     implementations: [startingAt(0)],
   },
   {
+    id: 'restart-never-replaced',
+    name: 'a search in which no run ever wins',
+    explanation: 'the placeholder comes back, with its inertia of Infinity.',
+    question: 'Should a run win when its inertia is higher, or lower?',
+    implementations: [() => ({ centroids: [], labels: [], inertia: Infinity })],
+  },
+  {
     id: 'restart-finite-sentinel',
     name: 'starting the search for the lowest inertia at a large number',
     explanation: 'in large units every run is above it, so none is kept.',

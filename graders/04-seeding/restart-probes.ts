@@ -22,6 +22,7 @@ import {
   isSettled,
   LONG_LINE,
   missOdds,
+  restartCall,
   restartCalls,
   threeEndings,
   VAST_UNIT,
@@ -79,6 +80,12 @@ function areMisnumbered(results: Clustering[], input: ManyRuns): boolean {
 }
 
 export const restartProbes = [
+  // Only a single call shows in which way a result is malformed.
+  probe({
+    given: [examples({ ...threeEndings(4, 1), seed: 1 })],
+    call: restartCall,
+    observe: () => true,
+  }),
   runsProbe(threeEndings(4, 6), (results, { points }) =>
     areEmpty(results)
       ? results[0].inertia

@@ -141,6 +141,14 @@ export const elbowMistakes: Mistake<Elbow>[] = [
     implementations: [(curve) => winner(curve.map((y) => -y))],
   },
   {
+    id: 'elbow-nothing-wins',
+    name: 'a search in which no entry ever wins',
+    explanation:
+      'it returns the k that it started with. Either the gaps are NaN, or the line lies far too low.',
+    question: 'What do you see when you log the line and the gap for each entry?',
+    implementations: [-1, 0, 1].map((k) => () => k),
+  },
+  {
     id: 'elbow-above-line',
     name: 'looking above the line',
     explanation: 'the sign is flipped, so the highest bump wins.',

@@ -38,8 +38,8 @@ interface Parts {
   distance(a: Point, b: Point): number;
   /** From the distances to the other members of the point's cluster. */
   a(distances: number[]): number;
-  /** From the distances to the members of each other cluster. */
-  b(distances: number[][]): number;
+  /** From the distances to the members of each other cluster, and the size of the point's own. */
+  b(distances: number[][], size: number): number;
   score(a: number, b: number): number;
   /** The score of a point that is alone. */
   alone(b: number): number;
@@ -47,10 +47,12 @@ interface Parts {
   members(cluster: Point[], point: Point, isOwn: boolean): Point[];
 }
 
+const nearestMean = (distances: number[][]): number => Math.min(...distances.map(mean));
+
 const RIGHT: Parts = {
   distance: plainDistance,
   a: mean,
-  b: (distances) => Math.min(...distances.map(mean)),
+  b: nearestMean,
   score: (a, b) => (a === b ? 0 : (b - a) / Math.max(a, b)),
   alone: () => 0,
   members: (cluster, point) => cluster.filter((other) => other !== point),
@@ -65,9 +67,9 @@ function silhouette(changes: Partial<Parts>): Samples {
         return members(cluster, point, label === labels[i]).map((other) => distance(point, other));
       };
       const others = [...new Set(labels)].filter((label) => label !== labels[i]);
-      const outside = b(others.toSorted((x, y) => x - y).map(distancesTo));
-      const isAlone = labels.indexOf(labels[i]) === labels.lastIndexOf(labels[i]);
-      return isAlone ? alone(outside) : score(a(distancesTo(labels[i])), outside);
+      const size = labels.filter((label) => label === labels[i]).length;
+      const outside = b(others.toSorted((x, y) => x - y).map(distancesTo), size);
+      return size === 1 ? alone(outside) : score(a(distancesTo(labels[i])), outside);
     });
 }
 
@@ -112,6 +114,13 @@ export const samplesMistakes: Mistake<Samples>[] = [
     implementations: [
       silhouette({ b: (all) => smallest(all.map((d) => sum(d) / (d.length - 1))) }),
     ],
+  },
+  {
+    id: 'sil-b-divides-by-own-size',
+    name: 'dividing every total by the size of the point’s own cluster',
+    explanation: 'that is right only while the clusters are equally large.',
+    question: 'Another cluster has 3 members. How many distances go into its mean?',
+    implementations: [silhouette({ b: (all, size) => smallest(all.map((d) => sum(d) / size)) })],
   },
   {
     id: 'sil-a-divides-short',
@@ -238,7 +247,7 @@ export const samplesMistakes: Mistake<Samples>[] = [
     explanation: 'with large units, every real distance is bigger still.',
     question: 'Which value in JavaScript is larger than every number?',
     implementations: [1e9, Number.MAX_SAFE_INTEGER].map((large) =>
-      silhouette({ b: (all) => Math.min(large, RIGHT.b(all)) }),
+      silhouette({ b: (all) => Math.min(large, nearestMean(all)) }),
     ),
   },
   {
@@ -247,9 +256,9 @@ export const samplesMistakes: Mistake<Samples>[] = [
     explanation: 'a lone point scores 0 itself, but it is still a cluster that others can be near.',
     question: 'Which cluster is the only one that the search for b should skip?',
     implementations: [
-      silhouette({ b: (all) => RIGHT.b(all.filter(({ length }) => length > 1)) }),
+      silhouette({ b: (all) => nearestMean(all.filter(({ length }) => length > 1)) }),
       silhouette({
-        b: (all) => RIGHT.b(all.filter(({ length }) => length > 1)),
+        b: (all) => nearestMean(all.filter(({ length }) => length > 1)),
         score: (a, b) => (b === Infinity ? 1 : RIGHT.score(a, b)),
       }),
     ],

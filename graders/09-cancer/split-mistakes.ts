@@ -189,9 +189,10 @@ export const splitMistakes: Mistake<SplitRows>[] = [
   },
   {
     id: 'split-swap-overwrites',
-    name: 'a shuffle that copies rows in place of swapping them',
-    explanation: 'some indices then come twice, and others are lost.',
-    question: 'When you overwrite one of the two places, where is its old value?',
+    name: 'dealing some rows twice, and losing others',
+    explanation:
+      'either a shuffle copies rows in place of swapping them, or a drawn position is taken for the row that stands there.',
+    question: 'If you log your lists after each draw, when does a row first go missing?',
     implementations: cutting((rows, random) => rows.map(() => fairIndex(random, rows.length))),
   },
   {

@@ -156,6 +156,13 @@ export const inlierMistakes: Mistake<Inliers>[] = [
     implementations: [0, -1].map((j) => (table) => keptByColumn(table).at(j)!),
   },
   {
+    id: 'outlier-flag-not-reset',
+    name: 'keeping one verdict for all rows',
+    explanation: 'after the first outlier, every later row is left out too.',
+    question: 'When a new row’s turn begins, what should your flag be?',
+    implementations: [changing((kept) => kept.filter((row, i) => row === i))],
+  },
+  {
     id: 'outlier-shared-fences',
     name: 'using one pair of fences for all columns',
     explanation: 'each column has its own units, and so its own fences.',

@@ -78,10 +78,18 @@ export const shareMistakes: Mistake<Shares>[] = [
     implementations: [
       by((variances) => Math.max(...variances)),
       by(mean),
+      by((variances) => 1 + sum(variances)),
       by(({ length }) => length),
       dividing((variances) => runningTotals(variances).map((total, j) => variances[j] / total)),
       (table) => by(() => variance(table.flat()))(table),
     ],
+  },
+  {
+    id: 'share-upside-down',
+    name: 'dividing the total by each variance',
+    explanation: 'a share is the part divided by the whole, so it is never above 1.',
+    question: 'With the variances 1 and 9, is your first share 0.1?',
+    implementations: [eachNumber(varianceShares, (x) => 1 / x)],
   },
   {
     id: 'share-running-total',
