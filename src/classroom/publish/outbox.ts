@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { closeSync, createReadStream, existsSync, mkdirSync, openSync } from 'node:fs';
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 
 export const SET_ASIDE = 'set-aside';
 
@@ -49,6 +50,8 @@ export function outboxOf(out: string, before: Readonly<Record<string, string>>):
 
   return {
     async write(name, content) {
+      // All else here may be synchronous, and the folder's lock and Ctrl-C need their turn.
+      await setImmediate();
       const path = join(out, name);
       // A page is written while results.json is still open, so each type has its own draft.
       const draft = join(out, 'records', `draft${parse(name).ext}`);
