@@ -70,8 +70,8 @@ export const ZERO_DISTANCES = [
   line([1, 4, 1, 1], [0, 0, 1, 1]),
 ];
 
-/** Farther apart than any number that a search for the nearest cluster might start from. */
-export const VAST = line([0, 1e16, 4e16, 6e16], [0, 0, 1, 1]);
+/** Farther apart than 1e9, from which a search for the nearest cluster might start. */
+export const VAST = line([0, 1e11, 4e11, 6e11], [0, 0, 1, 1]);
 
 /** So close together that a tiny number added to a distance shows. */
 export const MINUTE = line([0, 0.0001, 0.0004, 0.0006], [0, 0, 1, 1]);

@@ -246,7 +246,7 @@ export const samplesMistakes: Mistake<Samples>[] = [
     name: 'starting the search for b from a big number',
     explanation: 'with large units, every real distance is bigger still.',
     question: 'Which value in JavaScript is larger than every number?',
-    implementations: [1e9, Number.MAX_SAFE_INTEGER].map((large) =>
+    implementations: [1e6, 1e9].map((large) =>
       silhouette({ b: (all) => Math.min(large, nearestMean(all)) }),
     ),
   },

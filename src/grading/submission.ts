@@ -17,7 +17,14 @@ export interface Traces {
 }
 
 export type Stall = { kind: 'timeout' } | { kind: 'memory' };
-export type Thrown = { kind: 'threw'; name: string; message: string; place?: Place };
+export type Thrown = {
+  kind: 'threw';
+  name: string;
+  message: string;
+  place?: Place;
+  /** It was the reference that threw, called from `place`. */
+  inStandIn?: boolean;
+};
 
 /** A returned `value` is cut to the declared shape, with `Words` wherever it did not fit. */
 export type Outcome = Traces &

@@ -13,7 +13,7 @@ export interface Trouble {
 const ABSENT_GLOBAL =
   /^(process|fetch|setTimeout|setInterval|queueMicrotask|Buffer|window|document|crypto) is not defined/;
 
-function thrownTrouble({ name, message, place }: Thrown): Trouble {
+function thrownTrouble({ name, message, place, inStandIn }: Thrown): Trouble {
   const at = place ? ` at ${place.file}:${place.line}` : '';
   const error = (text: string): Trouble => ({ status: 'error', message: text, place });
   if (message === 'TODO') {
@@ -21,6 +21,12 @@ function thrownTrouble({ name, message, place }: Thrown): Trouble {
   }
   if (/call stack size|too much recursion/i.test(message)) {
     return error(`The calls went too deep${at}. Does the recursion always reach its end?`);
+  }
+  // Its own message would quote minified names.
+  if (inStandIn) {
+    return error(
+      `The call${at} passes an earlier lesson’s function something that it cannot use. Are the arguments of the right kinds, and in the right order?`,
+    );
   }
   const absent = ABSENT_GLOBAL.exec(message)?.[1];
   if (absent) return error(`\`${absent}\` is not available${at}: graded code can only compute.`);

@@ -168,3 +168,10 @@ test('a mistyped import is pointed out', async () => {
   );
   expect(message).toMatch(/at inertia.ts:\d+ is to an import that its file does not export/);
 });
+
+test('an error inside a stand-in points at the student’s call, and quotes no minified name', async () => {
+  const elbow = `import { kMeans } from './seeding';
+export const inertiaCurve = (points, maxK, random) => [kMeans(points, 1, random()).inertia];`;
+  const { checks } = await gradeFiles({ ...solutions, 'elbow.ts': elbow }, 'elbow');
+  expect(checks[0].message).toMatch(/^The call at elbow\.ts:2 passes an earlier lesson/);
+});

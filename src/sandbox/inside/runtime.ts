@@ -53,12 +53,13 @@ export function startRuntime(): Runtime {
     },
     after: () => (usedMathRandom ? ',"usedMathRandom":true' : '') + capture.field(),
     locate(error) {
+      let inStandIn = '';
       try {
         for (const frame of `${(error as Error).stack}`.split('\n')) {
           const [, file, line] = /(?:\(|@|at (?!.*\())([^@]+?):(\d+):\d+\)?$/.exec(frame) ?? [];
-          if (file in functions && file[0] !== '<') {
-            return `,"place":{"file":${stringify(`${file}`)},"line":${+line || 1}}`;
-          }
+          if (!(file in functions)) continue;
+          if (file[0] === '<') inStandIn = ',"inStandIn":true';
+          else return `,"place":{"file":${stringify(`${file}`)},"line":${+line || 1}}${inStandIn}`;
         }
       } catch {
         // What was thrown has no stack to read.
