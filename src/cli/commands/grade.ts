@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { SingleBar } from 'cli-progress';
 import { gradeClass, type GradeOptions } from '../../classroom/run/grade-class';
 import { mergeShards } from '../../classroom/run/merge';
@@ -9,6 +10,9 @@ import { UsageError } from '../usage-error';
 
 /** Each job takes about 200 MB, so a large machine is not filled unless it is asked for. */
 const MOST_JOBS_UNASKED = 16;
+
+// Pages are large and short-lived. Left to itself, V8 lets more of them pile up the longer a run is.
+setFlagsFromString('--heap-growing-percent=50');
 
 type Options = Omit<GradeOptions, 'jobs' | 'shard'> & { jobs?: number; shard?: string };
 
