@@ -11,7 +11,7 @@ const MAX_BYTES = 5e6;
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 /** The text of what `--config` names: a file, or a preset. Without it, the defaults. */
-export function configText(name: string | undefined): string {
+function configText(name: string | undefined): string {
   if (name === undefined) return '{}';
   const path = [name, kitPath('presets', `${name}.json`)].find(isFile);
   if (!path && assignment) throw new UsageError(`There is no config file "${name}".`);

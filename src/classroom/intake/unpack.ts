@@ -3,8 +3,8 @@ import { Uint8ArrayReader, zipEntries } from './zip';
 
 /** For one student. A finished course is 50 KB, and a zip with its node_modules about 60 MB. */
 export const MAX_MEGABYTES = 250;
-export const MAX_ENTRIES = 20_000;
-export const MAX_ZIP_DEPTH = 3;
+const MAX_ENTRIES = 20_000;
+const MAX_ZIP_DEPTH = 3;
 
 class OverLimit extends Error {}
 

@@ -67,7 +67,7 @@ export const runPath = (out: string): string => join(out, 'records', 'run.json')
 export const resultPath = (out: string, id: string): string =>
   join(out, 'records', 'students', `${fileStem(id)}.json`);
 
-export class DamagedRecord extends UsageError {}
+class DamagedRecord extends UsageError {}
 
 export function readRecord<T>(path: string): T | undefined {
   if (!existsSync(path)) return undefined;
