@@ -100,6 +100,8 @@ export const randomChecks = [
       withSeeds({ points: onALine(1, 2, 3, 4), k: 2, times: 200 }),
       withSeeds({ points: onALine(1, 1, 1, 5), k: 2, times: 60 }),
       withSeeds({ points: onALine(1, 2, 3), k: 1, times: 1100 }),
+      // A browser's `sort` with a random comparison is nearly fair on three rows, but not on six.
+      withSeeds({ points: onALine(1, 2, 3, 4, 5, 6), k: 1, times: 600 }),
       withSeeds(LONG_LIST),
     ],
     call: randomCalls,

@@ -14,6 +14,14 @@ import { graderOf, useSite } from './site';
 /** Set it to try every way of writing every known mistake, and not one a lesson. */
 const everyMistake = Boolean(process.env.KMEANS_KIT_EVERY_MISTAKE);
 
+/** Each engine sorts in its own way, which changes how these fail and what they are called. */
+const ENGINE_DEPENDENT = /(sort|uneven)-shuffle/;
+const verdictsOf = ({ checks }) => checks.map(({ id, status, score }) => ({ id, status, score }));
+
+/** Engines also differ in the last digit of a logarithm. */
+const rounded = (report) =>
+  JSON.parse(JSON.stringify(report), (_, x) => (typeof x === 'number' ? +x.toPrecision(10) : x));
+
 const site = useSite();
 
 /** A function that holds the browser's whole report on a folder to the command line's. */
@@ -27,7 +35,8 @@ async function comparer(onTestFinished) {
       inBrowser(files, id),
       grade(submission, course, { lessons: [id] }),
     ]);
-    expect.soft(ours, label).toEqual(JSON.parse(JSON.stringify(lessons[0])));
+    const view = ENGINE_DEPENDENT.test(label) ? verdictsOf : rounded;
+    expect.soft(view(ours), label).toEqual(view(lessons[0]));
     return ours;
   };
 }
@@ -88,8 +97,10 @@ test(
           lesson.id,
           label,
         );
-        const isNamed = report.checks.some((check) => check.function === name && check.mistake);
-        expect(isNamed, `${label} is named`).toBe(true);
+        const isCaught = (check) =>
+          ENGINE_DEPENDENT.test(label) ? check.status === 'failed' : check.mistake;
+        const ofFunction = report.checks.filter((check) => check.function === name);
+        expect.soft(ofFunction.some(isCaught), `${label} is caught`).toBe(true);
         tried++;
       }
     }
@@ -100,6 +111,14 @@ test(
 const WARM_UP = (body: string) => `export function mean(values) {\n${body}\n}
   export const column = (points, j) => points.map((point) => point[j]);`;
 const RIGHT = 'return values.reduce((a, b) => a + b) / values.length;';
+
+test('a shuffle by sorting fails with the browser’s own sort', async () => {
+  const grade = await graderOf(site);
+  const shuffling = `export const randomCentroids = (points, k, random) =>
+    points.map((point) => [...point]).sort(() => random() - 0.5).slice(0, k);`;
+  const { checks } = await grade({ 'seeding.ts': shuffling }, 'seeding');
+  expect(checks.find(({ id }) => id === 'random-fair').status).toBe('failed');
+});
 
 test('code that misbehaves gets the same reports', async ({ onTestFinished }) => {
   const compare = await comparer(onTestFinished);
