@@ -1,6 +1,13 @@
 import type { Scaler } from '../../solutions/types';
 import type { Mistake } from '../../src/grading';
-import { columnSlips, loopSlips, roundingSlips } from '../shared/slips';
+import {
+  columnSlips,
+  INDEX_FOR_VALUE,
+  loopSlips,
+  resized,
+  roundingSlips,
+  widthSlips,
+} from '../shared/slips';
 import { columnsOf, type Table } from '../shared/tables';
 
 // What transform and inverseTransform have in common.
@@ -92,13 +99,6 @@ export function applyMistakes(formula: Formula): Mistake<Apply>[] {
       implementations: [reshaping((rows) => rows.slice(0, 1))],
     },
     {
-      id: 'scale-columns-by-point-count',
-      name: 'counting the columns with `points.length`',
-      explanation: 'that is the number of points, so each row comes out too long or too short.',
-      question: 'Which length is the number of columns?',
-      implementations: [reshaping((rows) => rows.map((row) => rows.map((_, j) => row[j] ?? NaN)))],
-    },
-    {
       id: 'js-braces-without-return',
       name: 'a callback that returns nothing',
       explanation:
@@ -140,6 +140,19 @@ export function applyMistakes(formula: Formula): Mistake<Apply>[] {
       (points, { offset, scale }) =>
         right(points.map(visit), { offset: visit(offset), scale: visit(scale) }),
     ]),
+    ...widthSlips<Apply>((width) => [
+      reshaping((rows) => rows.map((row) => resized(row, width(rows)))),
+    ]),
+    {
+      ...INDEX_FOR_VALUE,
+      implementations: [
+        (points, scaler) =>
+          right(
+            points.map((row) => [...row.keys()]),
+            scaler,
+          ),
+      ],
+    },
     ...roundingSlips(right),
   ];
 }

@@ -2,7 +2,15 @@ import type { Scaler } from '../../solutions/types';
 import { examples, probe, type Mistake, type Probe } from '../../src/grading';
 import { TINY, VARIED } from '../shared/arbitraries';
 import { onALine } from '../shared/rows';
-import { columnSlips, loopSlips, roundingSlips, undefinedSlip } from '../shared/slips';
+import {
+  columnSlips,
+  INDEX_FOR_VALUE,
+  loopSlips,
+  resized,
+  roundingSlips,
+  undefinedSlip,
+  widthSlips,
+} from '../shared/slips';
 import { columnsOf, isConstant, varying, type Table } from '../shared/tables';
 import { student, type FitName } from './checks';
 import { constantTraps, fitTraps, huge, minute } from './inputs';
@@ -53,6 +61,13 @@ export function fitProbes(name: FitName): Probe[] {
     probe({ given: [examples(onALine(0, 1.23456789))], call }),
   ];
 }
+
+/** The offset and scale that different styles find for a column that does not exist. */
+const NO_COLUMN = [
+  [NaN, NaN],
+  [NaN, 1],
+  [Infinity, -Infinity],
+];
 
 export function fitMistakes(centre: Statistic, spread: Statistic): Mistake<Fit>[] {
   const right = fitting(centre, spread);
@@ -124,6 +139,22 @@ export function fitMistakes(centre: Statistic, spread: Statistic): Mistake<Fit>[
       ),
     },
     {
+      id: 'scale-always-one',
+      name: 'taking every column for a constant one',
+      explanation:
+        'the offsets are right, but every scale is 1. Either the test for a constant column always fires, or the spread always comes out as 0.',
+      question:
+        'For the column 2, 8, what is the spread just before that test, and what does the test say?',
+      implementations: [guarded(() => 1)],
+    },
+    {
+      id: 'scale-row-for-column',
+      name: 'taking point j for column j',
+      explanation: '`points[j]` is a row. A column has one number from every point.',
+      question: 'Which numbers of the table should decide `offset[0]`?',
+      implementations: [(points) => right(columnsOf(points[0].map((_, j) => points[j])))],
+    },
+    {
       id: 'scale-per-row',
       name: 'measuring each row',
       explanation: 'a row mixes units, such as years and dollars. A scaler is about columns.',
@@ -165,6 +196,19 @@ export function fitMistakes(centre: Statistic, spread: Statistic): Mistake<Fit>[
       seeing(centre, spread, (columns, j) => visit(columns[j])),
     ]),
     ...columnSlips<Fit>((visit) => [(points) => right(points.map(visit))]),
+    ...widthSlips<Fit>((width) =>
+      NO_COLUMN.map(([x, y]) => (points) => {
+        const { offset, scale } = right(points);
+        return {
+          offset: resized(offset, width(points), x),
+          scale: resized(scale, width(points), y),
+        };
+      }),
+    ),
+    {
+      ...INDEX_FOR_VALUE,
+      implementations: [(points) => right(points.map((row, i) => row.map(() => i)))],
+    },
     undefinedSlip(right),
     ...roundingSlips(right, (round) => [guarded((x) => round(x) || 1)]),
   ];

@@ -72,7 +72,7 @@ export const minMaxMistakes: Mistake<Fit>[] = [
     name: 'finding the same extreme twice',
     explanation: 'the minimum and the maximum come out equal, so every column looks constant.',
     question: 'If one search is a copy of the other, what did you change in it?',
-    implementations: [between(min, min), between(max, max)],
+    implementations: [between(max, max)],
   },
   {
     id: 'scale-wrong-scaler',

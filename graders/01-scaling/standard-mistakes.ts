@@ -2,6 +2,7 @@ import { fitMinMax } from '../../solutions/scaling';
 import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
 import { median, sum } from '../shared/lists';
+import { REDUCE_WITHOUT_START } from '../shared/slips';
 import { columnsOf, squaredGaps, variance } from '../shared/tables';
 import { fitMistakes, fitting, type Fit, type Statistic } from './fit-mistakes';
 
@@ -11,6 +12,12 @@ const gaps = (values: number[]): number[] => values.map((x) => x - mean(values))
 
 /** The right mean, with another spread. */
 const spreading = (spread: Statistic): Fit => fitting(mean, spread);
+
+/** A wrong spread can be 0 or NaN, and it is a matter of style which of those become 1. */
+const orOne = (spread: Statistic): Fit[] =>
+  [(x: number) => x, (x: number) => x || 1, (x: number) => (x === 0 ? 1 : x)].map((guard) =>
+    spreading((...args) => guard(spread(...args))),
+  );
 
 /** Running totals that are set to 0 once, before the loop over the columns. */
 const neverReset =
@@ -133,16 +140,21 @@ export const standardMistakes: Mistake<Fit>[] = [
     ],
   },
   {
+    ...REDUCE_WITHOUT_START,
+    implementations: orOne((values) => Math.sqrt(mean(squaredGaps(values).with(0, values[0])))),
+  },
+  {
+    id: 'scale-squares-then-subtracts',
+    name: 'squaring before subtracting',
+    explanation: 'without brackets round the gap, ** is worked out before −.',
+    question: 'What is 5 - 2 ** 2, and what did you want it to be?',
+    implementations: orOne((values) => Math.sqrt(mean(values) - mean(values) ** 2)),
+  },
+  {
     id: 'js-caret-power',
     name: 'writing ^ for a power',
     explanation: 'in JavaScript, ^ mixes the bits of two whole numbers.',
     question: 'Try 3 ^ 2. Which operator gives 9?',
-    implementations: [
-      spreading((values) => Math.sqrt(mean(gaps(values).map((gap) => gap ^ 2))) || 1),
-      spreading((values) => {
-        const root = Math.sqrt(mean(gaps(values).map((gap) => gap ^ 2)));
-        return root === 0 ? 1 : root;
-      }),
-    ],
+    implementations: orOne((values) => Math.sqrt(mean(gaps(values).map((gap) => gap ^ 2)))),
   },
 ];

@@ -1,20 +1,11 @@
 import { manhattanDistance } from '../../solutions/limits';
 import * as solution from '../../solutions/lloyd';
-import { cases, describeCalls, examples, probe, type Mistake, type Probe } from '../../src/grading';
-import {
-  decimals,
-  pointsAndCentroids,
-  VARIED,
-  type Size,
-  type WithCentroids,
-} from '../shared/arbitraries';
-import { labelsAreNearest } from '../shared/judges';
+import type { Mistake } from '../../src/grading';
 import { plainDistance } from '../shared/rows';
-import { sortedAsText } from '../shared/slips';
+import { FINDS_NOTHING, sortedAsText } from '../shared/slips';
 
 type Assign = typeof solution.assign;
 
-const student = describeCalls(solution);
 const { squaredDistance } = solution;
 
 /** Picks each label from the point's distances to the centroids. */
@@ -44,31 +35,6 @@ const neverReset =
       return label;
     });
   };
-
-/** Long decimals meet no tie, and a range this short stays below any sentinel. */
-const PLAIN: Size = { ...VARIED, value: decimals([-4e6, 4e6], -6), rows: [5, 10], k: [2, 5] };
-
-const call = ({ points, centroids }: WithCentroids): ReturnType<typeof student.assign> =>
-  student.assign(points, centroids);
-
-/** Notes only whether the labels are right: how they are wrong here is a matter of style. */
-const rightOn = (input: WithCentroids): Probe =>
-  probe({
-    given: [examples(input)],
-    call,
-    observe: (labels) => labelsAreNearest(input.points, labels, input.centroids) === undefined,
-  });
-
-export const assignProbes = [
-  probe({ given: [cases(20, pointsAndCentroids({ ...PLAIN, columns: [1, 4] }))], call }),
-  probe({ given: [examples({ points: [[0], [5], [9]], centroids: [[0], [5], [8]] })], call }),
-  probe({
-    given: [examples({ points: [[1], [2]], centroids: [[0], [2]] })],
-    call,
-    observe: (labels) => labels.length,
-  }),
-  rightOn({ points: [[1e12], [-1e12]], centroids: [[0], [1e11]] }),
-];
 
 export const assignMistakes: Mistake<Assign>[] = [
   {
@@ -126,9 +92,37 @@ export const assignMistakes: Mistake<Assign>[] = [
   {
     id: 'assign-nothing-wins',
     name: 'a search in which no centroid ever wins',
-    explanation: 'every point keeps the label that your search starts with.',
-    question: 'What is the distance to beat at the start, and can a real distance beat it?',
-    implementations: [below(0, 0), below(0, -1)],
+    explanation: 'every point keeps the label 0.',
+    question: 'Does your loop run, and can a real distance beat the one that it starts with?',
+    implementations: [below(0, 0)],
+  },
+  { ...FINDS_NOTHING, implementations: [below(0, -1)] },
+  {
+    id: 'assign-stops-at-first-better',
+    name: 'stopping at the first centroid that is nearer',
+    explanation: 'a later one may be nearer still.',
+    question: 'With the distances 9, 4 and 1, how many of them does your loop look at?',
+    implementations: [
+      choosing((all) =>
+        Math.max(
+          0,
+          all.findIndex((d) => d < all[0]),
+        ),
+      ),
+    ],
+  },
+  {
+    id: 'assign-centroids-by-point-count',
+    name: 'counting the centroids with the number of points',
+    explanation: 'the search then runs past the last centroid, or stops short of it.',
+    question: 'Which list’s length ends your inner loop?',
+    implementations: [
+      (points, centroids) =>
+        solution.assign(
+          points,
+          points.map((_, c) => centroids[c]),
+        ),
+    ],
   },
   {
     id: 'assign-finite-sentinel',

@@ -10,7 +10,10 @@ export const distanceMistakes: Mistake<Distance>[] = [
     name: 'taking the square root',
     explanation: 'that gives the distance itself, and this function is for its square.',
     question: 'From [0, 0] to [3, 4] is 5. What should the squared distance be?',
-    implementations: [(a, b) => Math.sqrt(right(a, b))],
+    implementations: [
+      (a, b) => Math.sqrt(right(a, b)),
+      (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]),
+    ],
   },
   {
     id: 'dist-squared-twice',

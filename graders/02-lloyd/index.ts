@@ -1,7 +1,8 @@
 import { assign, lloyd, squaredDistance, updateCentroids } from '../../solutions/lloyd';
 import { argumentsUnchanged, task, type Grader } from '../../src/grading';
 import { distanceTrials } from '../shared/distances';
-import { assignMistakes, assignProbes } from './assign-mistakes';
+import { assignMistakes } from './assign-mistakes';
+import { assignProbes } from './assign-probes';
 import { distanceMistakes } from './distance-mistakes';
 import { lloydChecks, student } from './loop-checks';
 import { lloydMistakes, lloydProbes } from './loop-mistakes';

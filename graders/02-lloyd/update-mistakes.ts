@@ -4,7 +4,15 @@ import { mean } from '../../solutions/warmup';
 import { examples, type Mistake } from '../../src/grading';
 import { SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import { median, membersOf, sum } from '../shared/lists';
-import { columnSlips, loopSlips, roundingSlips } from '../shared/slips';
+import {
+  columnSlips,
+  fromTheFront,
+  INDEX_AFTER_FILTER,
+  loopSlips,
+  resized,
+  roundingSlips,
+  widthSlips,
+} from '../shared/slips';
 import { AT_ZERO, bookkeepingMistakes } from '../shared/update-mistakes';
 import { full, gappy, updating } from './step-checks';
 
@@ -64,9 +72,7 @@ export const updateMistakes: Mistake<Update>[] = [
     explanation:
       'each centroid then comes out too long or too short, unless the two happen to be equal.',
     question: 'Which length is the number of columns?',
-    implementations: [
-      (...args) => right(...args).map((row, _, rows) => rows.map((_, j) => row[j] ?? NaN)),
-    ],
+    implementations: [(...args) => right(...args).map((row, _, rows) => resized(row, rows.length))],
   },
   {
     id: 'update-counts-every-column',
@@ -192,6 +198,15 @@ export const updateMistakes: Mistake<Update>[] = [
   ...columnSlips<Update>((visit) => [
     (points, labels, previous) => right(points.map(visit), labels, previous.map(visit)),
   ]),
+  ...widthSlips<Update>((width) => [
+    (...args) => right(...args).map((row) => resized(row, width(args[0]))),
+  ]),
+  {
+    ...INDEX_AFTER_FILTER,
+    implementations: [
+      (points, labels, previous) => right(fromTheFront(points, labels), labels, previous),
+    ],
+  },
   {
     id: 'update-mean-wrong-axis',
     name: 'averaging across the columns',
@@ -205,8 +220,9 @@ export const updateMistakes: Mistake<Update>[] = [
   },
   {
     id: 'js-map-over-holes',
-    name: 'using an array whose slots were never filled',
-    explanation: '`new Array(k)` has holes: `map` skips them, and adding to one gives NaN.',
+    name: 'using a slot that holds no number',
+    explanation:
+      '`new Array(k)` has holes: `map` skips them, and adding to one gives NaN. So does a total with no first value, or an index past the end.',
     question: 'What is in each slot before you first add to it?',
     implementations: [
       centring(() => NaN),

@@ -133,6 +133,16 @@ export const explainedMistakes: Mistake<Explained>[] = [
     ],
   },
   {
+    id: 'explained-baseline-of-centroids',
+    name: 'measuring the baseline from the centroids',
+    explanation: 'it adds a squared distance for every point.',
+    question: 'Should the baseline depend on the clustering at all?',
+    implementations: [
+      against((points, _, centroids) => sum(distancesTo(centroids, centreOf(points)))),
+      against((_points, _labels, centroids) => baselineOf(centroids)),
+    ],
+  },
+  {
     id: 'explained-baseline-keeps-labels',
     name: 'using the given labels for the single cluster',
     explanation: 'it has only a centroid 0, so any other label points at nothing.',

@@ -6,7 +6,13 @@ import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
 import { membersOf, sum } from '../shared/lists';
 import { plainDistance } from '../shared/rows';
-import { columnSlips, loopSlips } from '../shared/slips';
+import {
+  columnSlips,
+  fromTheFront,
+  INDEX_AFTER_FILTER,
+  loopSlips,
+  TOTAL_NEVER_GROWS,
+} from '../shared/slips';
 import type { Table } from '../shared/tables';
 
 export type Measure<Result> = (
@@ -69,7 +75,12 @@ export const sumMistakes: Mistake<PerCluster>[] = [
     name: 'adding plain distances',
     explanation: 'inertia adds their squares, so that a far point costs much more than a near one.',
     question: 'A point lies 3 from its centroid. How much should it add?',
-    implementations: [unsquared, measuring(manhattanDistance)],
+    implementations: [
+      unsquared,
+      measuring(manhattanDistance),
+      gathering((distances, n) => sum(distances) / n, plainDistance),
+      gathering(mean, plainDistance),
+    ],
   },
   {
     id: 'inertia-squared-twice',
@@ -175,6 +186,29 @@ export const sumMistakes: Mistake<PerCluster>[] = [
         ),
     ],
   },
+  {
+    id: 'inertia-centroid-by-index',
+    name: 'looking up a centroid by the point’s index',
+    explanation:
+      'point i belongs to the centroid that its label names, and there may be no centroid i.',
+    question: 'Where do you use `labels`?',
+    implementations: [
+      (points, labels, centroids) =>
+        membersOf(
+          points.map((point, i) => squaredDistance(point, centroids[i])),
+          labels,
+          centroids.length,
+        ).map(sum),
+    ],
+  },
+  {
+    ...INDEX_AFTER_FILTER,
+    implementations: [
+      (points, labels, centroids) =>
+        clusterInertias(fromTheFront(points, labels), labels, centroids),
+    ],
+  },
+  { ...TOTAL_NEVER_GROWS, implementations: [measuring(() => 0)] },
   {
     id: 'js-falsy-zero-label',
     name: 'leaving out cluster 0',

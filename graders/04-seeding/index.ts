@@ -1,7 +1,8 @@
 import { kMeans, kMeansPlusPlus, pickWeighted, randomCentroids } from '../../solutions/seeding';
 import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
 import { plusPlusChecks } from './plus-plus-checks';
-import { plusPlusMistakes, plusPlusProbes } from './plus-plus-mistakes';
+import { plusPlusMistakes } from './plus-plus-mistakes';
+import { plusPlusProbes } from './plus-plus-probes';
 import { randomChecks } from './random-checks';
 import { randomMistakes, randomProbes } from './random-mistakes';
 import { restartChecks } from './restart-checks';

@@ -1,106 +1,13 @@
 import { manhattanDistance } from '../../solutions/limits';
 import { squaredDistance } from '../../solutions/lloyd';
 import * as solution from '../../solutions/seeding';
-import type { Point, Random } from '../../solutions/types';
-import { describeCalls, type Diagnosis, type Mistake, type Probe } from '../../src/grading';
-import { fairIndex, sharesOf } from '../shared/chance';
-import { sum, upTo } from '../shared/lists';
-import { isSameRow, onALine } from '../shared/rows';
-import {
-  basicMistakes,
-  basicProbes,
-  crowdProbe,
-  distinctSets,
-  hasRepeat,
-  heaviest,
-  reached,
-  SIX,
-  type Indexer,
-  type Picker,
-} from './pick-mistakes';
-import { CROWDS_AND_LONER, NEAR_AND_FAR, turnOdds, TWO_PAIRS } from './plus-plus-checks';
+import type { Diagnosis, Mistake } from '../../src/grading';
+import { fairIndex } from '../shared/chance';
+import { sum } from '../shared/lists';
+import { basicMistakes, heaviest, type Picker } from './pick-mistakes';
+import { nearest, plusPlus, unlessPicked, eitherWay, greedy } from './plus-plus-parts';
 
-const call = describeCalls(solution).kMeansPlusPlus;
 const { pickWeighted } = solution;
-
-/** The parts of k-means++. A mistake replaces one of them. */
-interface Parts {
-  first: Indexer;
-  distance: typeof squaredDistance;
-  /** A point's weight, from its squared distance to each pick so far. */
-  weigh(distances: number[]): number;
-  choose(weights: number[], random: Random, points: readonly Point[]): number;
-}
-
-const nearest = (distances: number[]): number => Math.min(...distances);
-
-const plusPlus =
-  ({
-    first = fairIndex,
-    distance = squaredDistance,
-    weigh = nearest,
-    choose = pickWeighted,
-  }: Partial<Parts>): Picker =>
-  (points, k, random) => {
-    const picks = [points[first(random, points.length)]];
-    while (picks.length < k) {
-      const weights = points.map((point) => weigh(picks.map((pick) => distance(point, pick))));
-      picks.push(points[choose(weights, random, points)]);
-    }
-    return picks as number[][];
-  };
-
-/** Many students keep picked rows out of the draw by hand, which hides the repeats. */
-const unlessPicked = (weigh: Parts['weigh']): Picker =>
-  plusPlus({ weigh: (distances) => (nearest(distances) === 0 ? 0 : weigh(distances)) });
-
-const eitherWay = (weigh: Parts['weigh']): Picker[] => [plusPlus({ weigh }), unlessPicked(weigh)];
-
-const greedy = (candidates: number): Picker =>
-  plusPlus({
-    choose(weights, random, points) {
-      const drawn = upTo(candidates).map(() => pickWeighted(weights, random));
-      const costs = drawn.map((c) =>
-        sum(points.map((point, i) => Math.min(weights[i], squaredDistance(point, points[c])))),
-      );
-      return drawn[costs.indexOf(Math.min(...costs))];
-    },
-  });
-
-/** The tolerance is three times the deviation of the gap between two right functions' shares. */
-function sharesProbe(input: { points: number[][]; k: number; times: number }): Probe {
-  const odds = (turn: number): ReturnType<typeof turnOdds> => turnOdds({ ...input, seed: 0 }, turn);
-  return crowdProbe(call, input, (results) => sharesOf(results, upTo(input.k).flatMap(odds)), {
-    tolerance: 3 * Math.sqrt(0.5 / input.times),
-  });
-}
-
-/** This loner is worth less than the other crowd, so greedy picks shun it. */
-const CROWDS_IN_LINE = onALine(...upTo(8).fill(0), 6, ...upTo(8).fill(2));
-
-export const plusPlusProbes = [
-  ...basicProbes(call),
-  crowdProbe(call, { points: SIX, k: 1, times: 80 }, (results) =>
-    distinctSets(results) === 1 ? 'fixed' : reached(SIX, results),
-  ),
-  crowdProbe(call, { points: SIX.slice(0, 3), k: 2, times: 50 }, hasRepeat),
-  // With no chance in the second pick, six first picks make at most six results.
-  crowdProbe(call, { points: SIX, k: 2, times: 50 }, (results) => distinctSets(results) <= 6),
-  crowdProbe(call, { points: SIX, k: 4, times: 30 }, hasRepeat),
-  sharesProbe({ ...TWO_PAIRS, times: 300 }),
-  // Which of the earlier picks can come up again as the third.
-  crowdProbe(call, { ...TWO_PAIRS, times: 60 }, (results) =>
-    [0, 1].map((turn) => results.some((picks) => isSameRow(picks[turn], picks[2]))),
-  ),
-  sharesProbe({ ...CROWDS_AND_LONER, times: 450 }),
-  sharesProbe({ points: CROWDS_IN_LINE, k: 2, times: 300 }),
-  sharesProbe({ points: SIX.slice(0, 3), k: 1, times: 700 }),
-  crowdProbe(
-    call,
-    NEAR_AND_FAR[2],
-    (results) => results.filter(([[a], [b]]) => a + b < 4e9).length > 15,
-  ),
-];
 
 const picksAgain: Diagnosis = {
   id: 'kpp-picks-again',

@@ -74,6 +74,14 @@ export const weightedMistakes: Mistake<Weighted>[] = [
     implementations: [heaviest],
   },
   {
+    id: 'weighted-fixed-answer',
+    name: 'an answer that does not depend on the draw',
+    explanation:
+      'it is always the first index, the last, or none. Either the comparison is flipped, or the draw is NaN, as it is when `random` lacks its brackets.',
+    question: 'What do you see when you log the draw and each running total?',
+    implementations: withFallbacks(() => -1).slice(1),
+  },
+  {
     id: 'weighted-returns-weight',
     name: 'returning the weight',
     explanation: 'the caller needs to know where in the list it stands.',
@@ -119,7 +127,7 @@ export const weightedMistakes: Mistake<Weighted>[] = [
     implementations: withFallbacks((weights, random) => {
       const dart = random() * sum(weights);
       return runningTotals(weights).findIndex((total) => dart > total);
-    }),
+    }).toSpliced(2, 1), // With 0 to fall back on, the answer is fixed.
   },
   {
     id: 'weighted-draws-in-loop',

@@ -1,13 +1,10 @@
 import * as solution from '../../solutions/elbow';
-import { cases, describeCalls, examples, probe, type Mistake, type Probe } from '../../src/grading';
-import { between, decimals, type Range } from '../shared/arbitraries';
-import fc, { type Arbitrary } from 'fast-check';
-import { bumpy, falling, logsOf, sagsOf, winner } from './curves';
+import type { Mistake } from '../../src/grading';
+import { logsOf, sagsOf, winner } from './curves';
 
 type Elbow = typeof solution.findElbow;
 type Scores = (values: readonly number[]) => number[];
 
-const student = describeCalls(solution);
 const right = solution.findElbow;
 
 const onLogs =
@@ -55,25 +52,6 @@ const anySearch = (scores: Scores): Elbow[] => [
 const drops: Scores = (values) => values.map((y, i) => (i === 0 ? -Infinity : values[i - 1] - y));
 const bends = inner((values) => values.map((y, i) => values[i - 1] - 2 * y + values[i + 1]));
 const logSags: Scores = (curve) => sagsOf(logsOf(curve));
-
-/** Values with many digits, so that no wrong rule meets a tie. */
-const spread = (exponents: Range): Arbitrary<number> =>
-  fc.noShrink(between(exponents).chain((exponent) => decimals([1001, 9999], exponent)));
-
-/** Whichever side a function looks on, with logarithms or without, it finds something. */
-const hasBothSides = (curve: number[]): boolean =>
-  Math.max(...sagsOf(curve)) > 0.01 * curve[0] && Math.min(...logSags(curve)) < -0.05;
-
-const elbowProbe = (runs: number, curves: Arbitrary<number[]>): Probe =>
-  probe({ given: [cases(runs, curves)], call: (curve) => student.findElbow(curve) });
-
-export const elbowProbes = [
-  elbowProbe(50, falling(spread([-3, -1]), [5, 10]).filter(hasBothSides)),
-  elbowProbe(30, bumpy(spread([-3, -1]), [4, 10])),
-  elbowProbe(15, falling(spread([-7, -5]), [4, 8])),
-  elbowProbe(15, bumpy(spread([-3, -1]), [15, 30])),
-  probe({ given: [examples([1e-12, 2.5e-13, 1.6e-14, 8e-15, 4e-15])], call: student.findElbow }),
-];
 
 export const elbowMistakes: Mistake<Elbow>[] = [
   {
@@ -142,9 +120,9 @@ export const elbowMistakes: Mistake<Elbow>[] = [
   },
   {
     id: 'elbow-nothing-wins',
-    name: 'a search in which no entry ever wins',
+    name: 'a search that never gets past its start',
     explanation:
-      'it returns the k that it started with. Either the gaps are NaN, or the line lies far too low.',
+      'the answer is the same for every curve. Either the gaps are NaN, or the line is far from the logarithms, as when it is drawn through the plain inertias.',
     question: 'What do you see when you log the line and the gap for each entry?',
     implementations: [-1, 0, 1].map((k) => () => k),
   },

@@ -3,7 +3,8 @@ import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../s
 import { curveChecks } from './curve-checks';
 import { curveMistakes, curveProbes } from './curve-mistakes';
 import { elbowChecks } from './elbow-checks';
-import { elbowMistakes, elbowProbes } from './elbow-mistakes';
+import { elbowMistakes } from './elbow-mistakes';
+import { elbowProbes } from './elbow-probes';
 
 export const grader: Grader = [
   task({

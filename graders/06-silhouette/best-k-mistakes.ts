@@ -4,6 +4,7 @@ import { kMeans } from '../../solutions/seeding';
 import { bestKBySilhouette as right, silhouetteScore } from '../../solutions/silhouette';
 import { examples, probe, slow, type Mistake, type Probe } from '../../src/grading';
 import { upTo } from '../shared/lists';
+import { FINDS_NOTHING } from '../shared/slips';
 import {
   AT_THE_ENDS,
   bestKCall,
@@ -92,6 +93,7 @@ export const bestKMistakes: Mistake<BestK>[] = [
     question: 'What do you see when you log each k, its score and the best so far?',
     implementations: [() => 2],
   },
+  { ...FINDS_NOTHING, implementations: [-1, 0, 1].map((k) => () => k) },
   {
     id: 'best-k-starts-at-three',
     name: 'leaving out k = 2',

@@ -2,7 +2,8 @@ import { bestKBySilhouette, silhouetteSamples, silhouetteScore } from '../../sol
 import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
 import { bestKChecks } from './best-k-checks';
 import { bestKMistakes, bestKProbes } from './best-k-mistakes';
-import { samplesMistakes, samplesProbes } from './samples-mistakes';
+import { samplesMistakes } from './samples-mistakes';
+import { samplesProbes } from './samples-probes';
 import { samplesChecks, scoreChecks } from './score-checks';
 import { scoreMistakes, scoreProbes } from './score-mistakes';
 

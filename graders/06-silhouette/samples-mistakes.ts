@@ -2,102 +2,17 @@ import { squaredDistance } from '../../solutions/lloyd';
 import * as solution from '../../solutions/silhouette';
 import type { Point } from '../../solutions/types';
 import { column, mean } from '../../solutions/warmup';
-import {
-  cases,
-  describeCalls,
-  examples,
-  probe,
-  type Mistake,
-  type Probe,
-  type Source,
-} from '../../src/grading';
-import { equals } from '../shared/judges';
+import type { Mistake } from '../../src/grading';
 import { sum, upTo } from '../shared/lists';
-import { rightOnAll } from '../shared/probes';
-import { plainDistance } from '../shared/rows';
 import { roundingSlips, undefinedSlip } from '../shared/slips';
-import {
-  clustered,
-  GAPS,
-  LONE_POINTS,
-  MINUTE,
-  TWINS,
-  VAST,
-  ZERO_DISTANCES,
-  type Clustered,
-} from './inputs';
-import { MANY_CLUSTERS, TWO_CLUSTERS } from './score-checks';
+import { neighbourMistakes } from './neighbour-mistakes';
+import { RIGHT, silhouette, smallest, type Parts, type Samples } from './samples-parts';
 
-type Samples = typeof solution.silhouetteSamples;
-
-const student = describeCalls(solution);
 const right = solution.silhouetteSamples;
-
-/** The parts of a silhouette. A mistake replaces one of them. */
-interface Parts {
-  distance(a: Point, b: Point): number;
-  /** From the distances to the other members of the point's cluster. */
-  a(distances: number[]): number;
-  /** From the distances to the members of each other cluster, and the size of the point's own. */
-  b(distances: number[][], size: number): number;
-  score(a: number, b: number): number;
-  /** The score of a point that is alone. */
-  alone(b: number): number;
-  /** The points that stand for a cluster. */
-  members(cluster: Point[], point: Point, isOwn: boolean): Point[];
-}
-
-const nearestMean = (distances: number[][]): number => Math.min(...distances.map(mean));
-
-const RIGHT: Parts = {
-  distance: plainDistance,
-  a: mean,
-  b: nearestMean,
-  score: (a, b) => (a === b ? 0 : (b - a) / Math.max(a, b)),
-  alone: () => 0,
-  members: (cluster, point) => cluster.filter((other) => other !== point),
-};
-
-function silhouette(changes: Partial<Parts>): Samples {
-  const { distance, a, b, score, alone, members } = { ...RIGHT, ...changes };
-  return (points, labels) =>
-    points.map((point, i) => {
-      const distancesTo = (label: number): number[] => {
-        const cluster = points.filter((_, j) => labels[j] === label);
-        return members(cluster, point, label === labels[i]).map((other) => distance(point, other));
-      };
-      const others = [...new Set(labels)].filter((label) => label !== labels[i]);
-      const size = labels.filter((label) => label === labels[i]).length;
-      const outside = b(others.toSorted((x, y) => x - y).map(distancesTo), size);
-      return size === 1 ? alone(outside) : score(a(distancesTo(labels[i])), outside);
-    });
-}
 
 const centreOf = (cluster: Point[]): Point[] => [
   cluster[0].map((_, j) => mean(column(cluster, j))),
 ];
-const smallest = (values: number[]): number => Math.min(...values);
-
-const call = ({ points, labels }: Clustered): ReturnType<typeof student.silhouetteSamples> =>
-  student.silhouetteSamples(points, labels);
-const exactly = (...given: Source<Clustered>[]): Probe => probe({ given, call });
-const isRightOn = (inputs: Clustered[]): Probe =>
-  rightOnAll(inputs, call, (samples, { points, labels }) => equals(samples, right(points, labels)));
-
-export const samplesProbes = [
-  exactly(
-    cases(4, clustered(TWO_CLUSTERS)),
-    cases(3, clustered({ ...MANY_CLUSTERS, columns: [3, 4], k: [2, 2] })),
-  ),
-  exactly(cases(4, clustered(MANY_CLUSTERS))),
-  exactly(examples(...LONE_POINTS)),
-  exactly(examples(...TWINS)),
-  exactly(examples(...ZERO_DISTANCES)),
-  isRightOn(GAPS),
-  isRightOn([VAST]),
-  isRightOn([MINUTE]),
-];
-
 export const samplesMistakes: Mistake<Samples>[] = [
   {
     id: 'sil-counts-self',
@@ -105,22 +20,6 @@ export const samplesMistakes: Mistake<Samples>[] = [
     explanation: 'its distance of 0 pulls the mean down, so the scores come out too high.',
     question: 'In a cluster of 3, how many distances does a average over?',
     implementations: [silhouette({ members: (cluster) => cluster })],
-  },
-  {
-    id: 'sil-b-divides-short',
-    name: 'dividing by one too few for the other clusters',
-    explanation: 'only in its own cluster does a point have itself to leave out.',
-    question: 'Another cluster has 3 members. How many distances go into its mean?',
-    implementations: [
-      silhouette({ b: (all) => smallest(all.map((d) => sum(d) / (d.length - 1))) }),
-    ],
-  },
-  {
-    id: 'sil-b-divides-by-own-size',
-    name: 'dividing every total by the size of the point’s own cluster',
-    explanation: 'that is right only while the clusters are equally large.',
-    question: 'Another cluster has 3 members. How many distances go into its mean?',
-    implementations: [silhouette({ b: (all, size) => smallest(all.map((d) => sum(d) / size)) })],
   },
   {
     id: 'sil-a-divides-short',
@@ -184,82 +83,6 @@ export const samplesMistakes: Mistake<Samples>[] = [
       silhouette({
         members: (cluster, point, isOwn) =>
           isOwn ? RIGHT.members(cluster, point, true) : centreOf(cluster),
-      }),
-    ],
-  },
-  {
-    id: 'sil-b-nearest-point',
-    name: 'taking b from a single nearest point',
-    explanation: 'b is a mean over a whole cluster.',
-    question: 'Which comes first: the mean for each cluster, or the smallest?',
-    implementations: [silhouette({ b: (all) => Math.min(...all.flat()) })],
-  },
-  {
-    id: 'sil-b-pools-all-others',
-    name: 'averaging over all the other clusters',
-    explanation: 'only the nearest of them counts. With two clusters that makes no difference.',
-    question: 'With three clusters, how many means are there to choose b from?',
-    implementations: [
-      silhouette({ b: (all) => mean(all.flat()) }),
-      silhouette({ b: (all) => mean(all.map(mean)) }),
-    ],
-  },
-  {
-    id: 'sil-b-farthest',
-    name: 'taking b from the farthest cluster',
-    explanation: 'b is about the best alternative that the point has.',
-    question: 'Do you keep the largest of the means, or the smallest?',
-    implementations: [silhouette({ b: (all) => Math.max(...all.map(mean)) })],
-  },
-  {
-    id: 'sil-b-one-cluster',
-    name: 'taking b from the first or the last other cluster',
-    explanation: 'it has to be the one with the smallest mean, which differs from point to point.',
-    question: 'Is each cluster’s mean compared with the smallest so far?',
-    implementations: [0, -1].map((c) => silhouette({ b: (all) => mean(all.at(c)!) })),
-  },
-  {
-    id: 'sil-b-cluster-of-nearest',
-    name: 'taking b from the cluster of the nearest outsider',
-    explanation: 'one near member does not give a cluster the smallest mean distance.',
-    question: 'Do you work out the mean for every other cluster before you choose?',
-    implementations: [
-      silhouette({ b: (all) => mean(all.toSorted((x, y) => Math.min(...x) - Math.min(...y))[0]) }),
-    ],
-  },
-  {
-    id: 'sil-b-includes-own',
-    name: 'letting the point’s own cluster compete for b',
-    explanation: 'b is then never more than a, and no score is above 0.',
-    question: 'Which cluster must the search for b skip?',
-    implementations: [silhouette({ score: (a, b) => RIGHT.score(a, Math.min(a, b)) })],
-  },
-  {
-    id: 'sil-b-starts-at-zero',
-    name: 'starting the search for b at 0',
-    explanation: 'no mean is smaller, so b stays 0 and every score is −1.',
-    question: 'Which starting value does every real distance beat?',
-    implementations: [silhouette({ b: () => 0 })],
-  },
-  {
-    id: 'sil-finite-sentinel',
-    name: 'starting the search for b from a big number',
-    explanation: 'with large units, every real distance is bigger still.',
-    question: 'Which value in JavaScript is larger than every number?',
-    implementations: [1e6, 1e9].map((large) =>
-      silhouette({ b: (all) => Math.min(large, nearestMean(all)) }),
-    ),
-  },
-  {
-    id: 'sil-b-skips-lone',
-    name: 'leaving clusters of one point out of b',
-    explanation: 'a lone point scores 0 itself, but it is still a cluster that others can be near.',
-    question: 'Which cluster is the only one that the search for b should skip?',
-    implementations: [
-      silhouette({ b: (all) => nearestMean(all.filter(({ length }) => length > 1)) }),
-      silhouette({
-        b: (all) => nearestMean(all.filter(({ length }) => length > 1)),
-        score: (a, b) => (b === Infinity ? 1 : RIGHT.score(a, b)),
       }),
     ],
   },
@@ -379,17 +202,7 @@ export const samplesMistakes: Mistake<Samples>[] = [
     question: 'What does the doc comment say that such a point scores?',
     implementations: [silhouette({ score: (a, b) => (b - a) / Math.max(a, b) })],
   },
-  {
-    id: 'sil-zero-b-as-unset',
-    name: 'treating a b of 0 as no b at all',
-    explanation:
-      'another cluster can lie right on top of a point, and 0 is then the smallest mean.',
-    question: 'What does the formula give for a = 3 and b = 0?',
-    implementations: [
-      silhouette({ score: (a, b) => (b === 0 ? 0 : RIGHT.score(a, b)) }),
-      silhouette({ b: (all) => Math.min(...all.map((d) => mean(d) || Infinity)) }),
-    ],
-  },
+  ...neighbourMistakes,
   undefinedSlip(right),
   ...roundingSlips(right),
   {

@@ -12,7 +12,8 @@ import { accuracyChecks, indexChecks, permutationChecks, tableChecks } from './a
 import { flowerChecks } from './flower-checks';
 import { flowerMistakes, flowerProbes } from './flower-mistakes';
 import { permutationMistakes, permutationProbes } from './permutation-mistakes';
-import { indexMistakes, indexProbes } from './rand-mistakes';
+import { indexMistakes } from './rand-mistakes';
+import { indexProbes } from './rand-probes';
 import { tableMistakes, tableProbes } from './table-mistakes';
 
 export const grader: Grader = [

@@ -1,38 +1,11 @@
 import * as solution from '../../solutions/iris';
-import { describeCalls, examples, probe, type Mistake, type Probe } from '../../src/grading';
-import { equals } from '../shared/judges';
-import { counted, hasGap, isSquare, type Labelings } from '../shared/labelings';
+import type { Mistake } from '../../src/grading';
+import { hasGap, isSquare, type Labelings } from '../shared/labelings';
 import { sum } from '../shared/lists';
-import { rightOnAll } from '../shared/probes';
-import { GAPPY, LONG_NUMBERS, NEARLY_TRIVIAL, OBLONG, TRIVIAL, UNTIED } from './agreement-inputs';
 
 type Index = typeof solution.adjustedRandIndex;
 
-const student = describeCalls(solution);
 const right = solution.adjustedRandIndex;
-
-const call = ({ labels, truth }: Labelings): ReturnType<typeof student.adjustedRandIndex> =>
-  student.adjustedRandIndex(labels, truth);
-
-const on = (...inputs: Labelings[]): Probe => probe({ given: [examples(...inputs)], call });
-
-const rightOn = (...inputs: Labelings[]): Probe =>
-  rightOnAll(inputs, call, (index, { labels, truth }) => equals(index, right(labels, truth)));
-
-export const indexProbes = [
-  on(...UNTIED, counted([9, 1], [2, 6]), counted([1, 8, 1], [7, 1, 2], [1, 1, 5])),
-  rightOn(
-    counted([2, 0], [1, 2]),
-    counted([0, 2], [3, 0]),
-    counted([1, 0, 1], [0, 2, 0], [2, 0, 0]),
-  ),
-  rightOn(...OBLONG.slice(0, 2), counted([2, 1], [1, 1], [1, 3]), counted([2, 1, 1], [1, 1, 3])),
-  rightOn(...GAPPY),
-  rightOn(...LONG_NUMBERS),
-  on(...NEARLY_TRIVIAL),
-  on(...TRIVIAL.slice(0, -1)),
-  rightOn(...TRIVIAL.slice(-1)),
-];
 
 /** The letters of the formula. */
 interface Counts {
@@ -261,6 +234,14 @@ export const indexMistakes: Mistake<Index>[] = [
       computing((counts) => (counts.A + counts.B === 0 ? 1 : formula(counts))),
       computing((counts) => (counts.S === counts.N ? 1 : formula(counts))),
     ],
+  },
+  {
+    id: 'ari-always-trivial',
+    name: 'taking every input for the 0 / 0 case',
+    explanation:
+      'the answer is always 1. Either the counts come out as 0 or NaN, or the test for 0 / 0 always fires.',
+    question: 'What do you see when you log S, A, B and E?',
+    implementations: [() => 1],
   },
   {
     id: 'ari-trivial-zero',

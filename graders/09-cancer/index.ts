@@ -4,9 +4,11 @@ import { projectRules } from '../shared/project-rules';
 import { nameChecks } from './name-checks';
 import { nameMistakes, nameProbes } from './name-mistakes';
 import { needsChance, predictChecks } from './predict-checks';
-import { predictMistakes, predictProbes } from './predict-mistakes';
+import { predictMistakes } from './predict-mistakes';
+import { predictProbes } from './predict-probes';
 import { splitChecks } from './split-checks';
-import { splitMistakes, splitProbes } from './split-mistakes';
+import { splitMistakes } from './split-mistakes';
+import { splitProbes } from './split-probes';
 
 export const grader: Grader = [
   task({

@@ -5,7 +5,7 @@ import { examples, probe, type Mistake } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
 import { hasGap, ranks } from '../shared/labelings';
 import { median, membersOf, sum, upTo } from '../shared/lists';
-import { ascending } from '../shared/slips';
+import { ascending, FINDS_NOTHING, fromTheFront, INDEX_AFTER_FILTER } from '../shared/slips';
 import { callNames, GAPPY_CLASSES, MORE_CLASSES, TWO_CLASSES, votesFor } from './name-checks';
 
 type Names = typeof solution.nameClusters;
@@ -114,12 +114,15 @@ export const nameMistakes: Mistake<Names>[] = [
     name: 'carrying votes over from one cluster to the next',
     explanation: 'the members of earlier clusters then vote again.',
     question: 'When a new cluster’s turn begins, what should the counts be?',
-    implementations: [1, -1].map(
-      (way): Names =>
+    // The order of the votes decides ties.
+    implementations: [
+      (votes: number[]) => votes,
+      ascending,
+      (votes: number[]) => ascending(votes).reverse(),
+    ].map(
+      (order): Names =>
         (labels, truth, k) =>
-          upTo(k).map((c) =>
-            commonest(truth.filter((_, i) => labels[i] <= c).sort((a, b) => way * (a - b))),
-          ),
+          upTo(k).map((c) => commonest(order(membersOf(truth, labels, c + 1).flat()))),
     ),
   },
   {
@@ -205,6 +208,27 @@ export const nameMistakes: Mistake<Names>[] = [
       choosing((voters) => Number(votesFor(0, voters) < voters.length / 2)),
       choosing((voters) => Number(mean(voters) > 0.5)),
     ],
+  },
+  {
+    id: 'names-classes-below-k',
+    name: 'making room for only k classes',
+    explanation: 'k counts the clusters. A class can be any number up to 999.',
+    question: 'With k = 2, where does a vote for class 7 go?',
+    implementations: [
+      (labels, truth, k) =>
+        choosing((voters) => (Math.max(...voters) < k ? commonest(voters) : -1))(labels, truth, k),
+      (labels, truth, k) =>
+        choosing((voters) => commonest(ascending(voters).filter((x) => x < k)) ?? 0)(
+          labels,
+          truth,
+          k,
+        ),
+    ],
+  },
+  { ...FINDS_NOTHING, implementations: [choosing(() => -1)] },
+  {
+    ...INDEX_AFTER_FILTER,
+    implementations: [(labels, truth, k) => right(labels, fromTheFront(truth, labels), k)],
   },
   {
     id: 'js-falsy-zero-class',

@@ -1,111 +1,28 @@
-import { nameClusters, type predictHeldOut } from '../../solutions/cancer';
+import { nameClusters } from '../../solutions/cancer';
 import { assign, lloyd } from '../../solutions/lloyd';
-import { fitMinMax, fitStandard, transform } from '../../solutions/scaling';
+import { fitMinMax, fitStandard, inverseTransform, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
-import type { Clustering, Point, Random, Scaler } from '../../solutions/types';
-import { isAlike, probe, seeded, type Mistake, type Probe } from '../../src/grading';
+import type { Diagnosis, Mistake } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
-import { partitionOf, samePartition } from '../shared/judges';
 import { ranks } from '../shared/labelings';
-import { CORNER, LOPSIDED, NESTED, NINE_GROUPS, REPEATS, scalerMatters } from '../shared/layouts';
 import { FEW_RESTARTS, noFit, NOT_SCALED, wrongScaler } from '../shared/project-mistakes';
 import { meansOf } from '../shared/projects';
-import { callPredict, made, mixed, restarts, spread } from './predict-checks';
-import { heldOut, ownClasses, scattered, type HeldOut } from './predict-inputs';
+import {
+  type Predict,
+  using,
+  nearestName,
+  fitBoth,
+  refit,
+  clusterAnew,
+  clusterBoth,
+} from './predict-parts';
 
-type Predict = typeof predictHeldOut;
-type Rows = readonly Point[];
-
-const on = (
-  makers: (() => HeldOut)[],
-  observe: (classes: number[], input: HeldOut) => unknown,
-): Probe =>
-  probe({
-    given: [made(...makers)],
-    call: (input) => callPredict(input, seeded(input.seed)),
-    observe: (classes, input) => observe(classes, input),
-  });
-
-/** Test rows that span less than the training rows, so that a scaler of both differs from theirs. */
-const narrow = (): HeldOut =>
-  heldOut(
-    CORNER,
-    ownClasses(CORNER),
-    scattered(CORNER, 40, 1).filter(([x]) => x < 50),
-  );
-
-/** The first k training rows have a class that names no cluster. */
-const oddStart = (): HeldOut =>
-  heldOut(REPEATS, ownClasses(REPEATS).fill(99, 0, REPEATS.k), REPEATS.points);
-
-export const predictProbes = [
-  // Which test rows get the same class shows the geometry, whatever the clusters are called.
-  on(
-    [...LOPSIDED, NESTED, scalerMatters('minMax')[0]].map((data) => spread(data, 16)),
-    partitionOf,
-  ),
-  on([narrow], partitionOf),
-  on([spread(NESTED, 40)], (classes) => [...new Set(classes)].sort((a, b) => a - b)),
-  on([oddStart], (classes) => classes.includes(99)),
-  // Nine clusters do not get the right names by luck.
-  on(
-    [spread(NINE_GROUPS, 40)],
-    (classes, { expected }) => !samePartition(classes, expected) && !isAlike(classes, expected),
-  ),
-  on([mixed(CORNER, 16), mixed(NESTED, 16)], (classes) => classes),
-  restarts.probe,
-];
-
-/** What the last step has to work with. The rows are scaled. */
-interface Model extends Clustering {
-  train: Rows;
-  test: Rows;
-  truth: readonly number[];
-  names: number[];
-  random: Random;
-}
-
-interface Variation {
-  fit?(train: Rows, test: Rows): Scaler;
-  scaleTest?(test: Rows, scaler: Scaler): Rows;
-  cluster?(
-    train: Rows,
-    k: number,
-    random: Random,
-    rest: { test: Rows; raw: Rows; truth: readonly number[] },
-  ): Clustering;
-  predict?(model: Model): number[];
-}
-
-const nearestName = ({ test, centroids, names }: Model): number[] =>
-  assign(test, centroids).map((c) => names[c]);
-
-const using =
-  ({
-    fit = fitMinMax,
-    scaleTest = transform,
-    cluster = (train, k, random) => kMeans(train, k, random),
-    predict = nearestName,
-  }: Variation): Predict =>
-  (raw, truth, rawTest, k, random) => {
-    const scaler = fit(raw, rawTest);
-    const [train, test] = [transform(raw, scaler), scaleTest(rawTest, scaler)];
-    const run = cluster(train, k, random, { test, raw, truth });
-    const names = nameClusters(run.labels.slice(0, truth.length), truth, run.centroids.length);
-    return predict({ ...run, train, test, truth, names, random });
-  };
-
-const fitBoth = (train: Rows, test: Rows): Scaler => fitMinMax([...train, ...test]);
-const refit = (test: Rows): Rows => transform(test, fitMinMax(test));
-
-/** Scattered rows have many local optima. Most students reach the best, so these must too. */
-const THOROUGH = 150;
-
-const clusterAnew = ({ test, names, random }: Model): number[] =>
-  kMeans(test, names.length, random, THOROUGH).labels.map((c) => names[c]);
-
-const clusterBoth: Variation['cluster'] = (train, k, random, { test }) =>
-  kMeans([...train, ...test], k, random, THOROUGH);
+const WRONG_UNITS: Diagnosis = {
+  id: 'predict-mixed-units',
+  name: 'comparing test rows and centroids that are in different units',
+  explanation: 'nearly all rows then get one class.',
+  question: 'What happened to the training rows before `kMeans` saw them?',
+};
 
 export const predictMistakes: Mistake<Predict>[] = [
   { ...NOT_SCALED, implementations: [using({ fit: noFit })] },
@@ -134,6 +51,7 @@ export const predictMistakes: Mistake<Predict>[] = [
     explanation: 'they are in different units, so nearly all rows get one class.',
     question: 'What happened to the training rows before `kMeans` saw them?',
     implementations: [using({ scaleTest: (test) => test })],
+    family: WRONG_UNITS,
   },
   {
     id: 'predict-centroids-unscaled',
@@ -164,6 +82,14 @@ export const predictMistakes: Mistake<Predict>[] = [
     implementations: [
       using({ scaleTest: (test, scaler) => transform(transform(test, scaler), scaler) }),
     ],
+  },
+  {
+    id: 'predict-scales-backwards',
+    name: 'sending the test rows through `inverseTransform`',
+    explanation: 'they are then in other units than the centroids.',
+    question: 'In which units do the test rows arrive, and in which are the centroids?',
+    implementations: [using({ scaleTest: inverseTransform })],
+    family: WRONG_UNITS,
   },
   {
     id: 'scale-clamps-new-data',
@@ -205,6 +131,13 @@ export const predictMistakes: Mistake<Predict>[] = [
     explanation: 'the labels of `kMeans` belong to the rows that it clustered.',
     question: 'Where do you use `test`?',
     implementations: [using({ predict: ({ labels, names }) => labels.map((c) => names[c]) })],
+  },
+  {
+    id: 'predict-returns-names',
+    name: 'returning the names of the clusters',
+    explanation: 'there is one prediction for each test row.',
+    question: 'Where do you use `test`?',
+    implementations: [using({ predict: ({ names }) => names })],
   },
   {
     id: 'predict-cluster-numbers',

@@ -132,8 +132,8 @@ export const quartileMistakes: Mistake<Quartiles>[] = [
   },
   {
     id: 'quartile-missing-brackets',
-    name: 'leaving out the brackets around n − 1',
-    explanation: 'n - 1 * p is n - p, which lies beyond the last position.',
+    name: 'a position that is not inside the list',
+    explanation: 'it is NaN, or too far along. Without brackets, n - 1 * p is n - p.',
     question: 'With five values and p = 0.25, which position do you get?',
     implementations: positioned((n, p) => n - p),
   },

@@ -3,7 +3,14 @@ import { varianceShares } from '../../solutions/songs';
 import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
 import { sum } from '../shared/lists';
-import { columnSlips, eachNumber, loopSlips, roundingSlips, undefinedSlip } from '../shared/slips';
+import {
+  columnSlips,
+  eachNumber,
+  loopSlips,
+  REDUCE_WITHOUT_START,
+  roundingSlips,
+  undefinedSlip,
+} from '../shared/slips';
 import { columnsOf, squaredGaps, variance, type Table } from '../shared/tables';
 
 type Shares = typeof varianceShares;
@@ -152,6 +159,10 @@ export const shareMistakes: Mistake<Shares>[] = [
     measuring((values) => sum(visit(squaredGaps(values)))),
   ]),
   ...columnSlips<Shares>((visit) => [(table) => varianceShares(table.map(visit))]),
+  {
+    ...REDUCE_WITHOUT_START,
+    implementations: [measuring((values) => sum(squaredGaps(values).with(0, values[0])))],
+  },
   undefinedSlip(varianceShares),
   ...roundingSlips(varianceShares),
 ];

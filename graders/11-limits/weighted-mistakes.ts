@@ -4,7 +4,7 @@ import type { Point } from '../../solutions/types';
 import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
 import { membersOf, sum, upTo } from '../shared/lists';
-import { columnSlips, roundingSlips } from '../shared/slips';
+import { columnSlips, loopSlips, resized, roundingSlips, widthSlips } from '../shared/slips';
 import { bookkeepingMistakes } from '../shared/update-mistakes';
 
 type Weighted = typeof weightedCentroids;
@@ -180,6 +180,13 @@ export const weightedMistakes: Mistake<Weighted>[] = [
   ...columnSlips<Weighted>((visit) => [
     (points, weights, labels, previous) =>
       weightedCentroids(points.map(visit), weights, labels, previous.map(visit)),
+  ]),
+  ...widthSlips<Weighted>((width) => [
+    (...args) => weightedCentroids(...args).map((row) => resized(row, width(args[0]))),
+  ]),
+  ...loopSlips<Weighted>('point', (visit) => [
+    (points, weights, labels, previous) =>
+      weightedCentroids(visit(points), visit(weights), visit(labels), previous),
   ]),
   ...roundingSlips(weightedCentroids),
 ];

@@ -20,7 +20,7 @@ import {
 } from './arbitraries';
 import { exact } from './exact';
 import { sum } from './lists';
-import { roundingSlips, undefinedSlip } from './slips';
+import { REDUCE_WITHOUT_START, roundingSlips, TOTAL_NEVER_GROWS, undefinedSlip } from './slips';
 
 // What the graders of the squared and the Manhattan distance have in common.
 
@@ -135,13 +135,14 @@ export function summingMistakes(right: Distance): Mistake<Distance>[] {
       question: 'Is your `return` inside the loop or after it?',
       implementations: [over((point) => point.slice(0, 1))],
     },
+    { ...REDUCE_WITHOUT_START, implementations: [(a, b) => a[0] + right(a.slice(1), b.slice(1))] },
+    { ...TOTAL_NEVER_GROWS, implementations: [() => 0] },
     {
-      id: 'js-reduce-without-start',
-      name: 'a `reduce` with no starting value',
-      explanation:
-        'the first coordinate itself then becomes the starting total, and its column is skipped.',
-      question: 'What is the second argument of `reduce` for?',
-      implementations: [(a, b) => a[0] + right(a.slice(1), b.slice(1))],
+      id: 'dist-all-pairs-of-columns',
+      name: 'pairing every column of `a` with every column of `b`',
+      explanation: 'a column is compared only with the same column of the other point.',
+      question: 'How many loops does it take to walk along two lists side by side?',
+      implementations: [(a, b) => sum(a.flatMap((x) => b.map((y) => right([x], [y]))))],
     },
     {
       id: 'dist-index-of-value',

@@ -1,5 +1,7 @@
-import type { Mistake } from '../../src/grading';
+import { NOT_A_NUMBER, type Diagnosis, type Mistake } from '../../src/grading';
 import type { AnyFunction } from '../../src/grading/call';
+import { upTo } from './lists';
+import type { Table } from './tables';
 
 // Mistakes that can happen in almost any function.
 
@@ -51,15 +53,7 @@ export function roundingSlips<Fn extends AnyFunction>(
 
 /** For a function that adds things up in a loop. */
 export function undefinedSlip<Fn extends AnyFunction>(right: Fn): Mistake<Fn> {
-  return {
-    id: 'js-adds-undefined',
-    name: 'calculating with something that is not there',
-    explanation:
-      'even ordinary inputs give NaN. Often a loop with `<=` reads one entry past the end, or a total was never set to 0.',
-    question:
-      'If you log each term and the total inside your loop, where is the first NaN or undefined?',
-    implementations: [eachNumber(right, () => NaN)],
-  };
+  return { ...NOT_A_NUMBER, implementations: [eachNumber(right, () => NaN)] };
 }
 
 /** The entries of a list that a loop visits. */
@@ -101,6 +95,74 @@ export function columnSlips<Fn>(written: (visit: Visit) => Fn[]): Mistake<Fn>[] 
     },
   ];
 }
+
+/** `row`, cut or padded to `width`. */
+export const resized = (row: readonly number[], width: number, filler: number = NaN): number[] =>
+  upTo(width).map((j) => row[j] ?? filler);
+
+/** For a result with an entry for each column, of which the loop makes `width(points)`. */
+export function widthSlips<Fn>(written: (width: (points: Table) => number) => Fn[]): Mistake<Fn>[] {
+  return [
+    {
+      id: 'reads-past-last-column',
+      name: 'going one step past the last column',
+      explanation:
+        'there is no value there, so the result gets an extra entry that makes no sense.',
+      question: 'Does your loop over the columns test with < or with <=?',
+      implementations: written(([first]) => first.length + 1),
+    },
+    {
+      id: 'columns-by-point-count',
+      name: 'counting the columns with the number of points',
+      explanation: 'there are then too many entries or too few, unless the two happen to be equal.',
+      question: 'What does `points.length` count, and what does `points[0].length` count?',
+      implementations: written(({ length }) => length),
+    },
+  ];
+}
+
+export const REDUCE_WITHOUT_START: Diagnosis = {
+  id: 'js-reduce-without-start',
+  name: 'a `reduce` with no starting value',
+  explanation: 'the first entry then becomes the starting total as it is, and skips the callback.',
+  question: 'What is the second argument of `reduce` for?',
+};
+
+export const INDEX_AFTER_FILTER: Diagnosis = {
+  id: 'js-index-after-filter',
+  name: 'using an index into a cluster’s members on the whole list',
+  explanation:
+    'after a `filter` the indices start again from 0, so every cluster gets the first few points.',
+  question: 'Which list does your index count along, and in which do you look it up?',
+};
+
+/** `items` as that slip sees them: the nth member of any cluster is item n. */
+export function fromTheFront<T>(items: readonly T[], labels: readonly number[]): T[] {
+  return labels.map((label, i) => items[labels.slice(0, i).filter((c) => c === label).length]);
+}
+
+export const INDEX_FOR_VALUE: Diagnosis = {
+  id: 'js-index-for-value',
+  name: 'calculating with the indices in place of the numbers',
+  explanation: 'for…in gives the indices of an array. Its numbers come from for…of.',
+  question: 'If you log each value that your loop takes, is it one from `points`?',
+};
+
+export const FINDS_NOTHING: Diagnosis = {
+  id: 'js-finds-nothing',
+  name: 'a search that never finds anything',
+  explanation:
+    'either nothing beats the value that it starts with, or `indexOf` gives −1. `Math.min` and `Math.max` give NaN for a list that is not spread out, and NaN is never found.',
+  question: 'What do you see when you log the values, and the best of them?',
+};
+
+export const TOTAL_NEVER_GROWS: Diagnosis = {
+  id: 'total-never-grows',
+  name: 'a total that stays at 0',
+  explanation:
+    'the loop never runs, its sum is not kept, or it measures from a point to that same point.',
+  question: 'If you log each term and the total inside your loop, what comes out?',
+};
 
 /** What `sort()` does to numbers when it is given no comparison. */
 export const sortedAsText = (values: readonly number[]): number[] => values.toSorted();

@@ -31,7 +31,7 @@ export function stoppingMistakes(method: Method): Mistake<Loop>[] {
       id: 'converge-after-one-update',
       name: 'stopping after the first update',
       explanation:
-        'either the new centroids are never assigned to, or the test for change always says "none". That happens when old and new are the same array, when the test is flipped, or when a `return` sits inside `forEach`.',
+        'either the new centroids are never assigned to, or the test for change always says "none". That happens when old and new are the same array, when the test is flipped or has `some` for `every`, or when a `return` sits inside `forEach`.',
       question:
         'After one update that moves a centroid, what does your stopping test compare, and what comes next?',
       implementations: [when(() => true)],

@@ -3,6 +3,7 @@ import { matches, type Behaviour, type Observation } from './behaviour';
 import type { AnyFunction } from './call';
 import { directSession } from './direct';
 import type { Task } from './grader';
+import { diagnoseMisfit } from './misfits';
 import type { Diagnosis, Mistake } from './mistake';
 import type { Rule } from './rules';
 import { runSamples } from './samples';
@@ -34,8 +35,8 @@ function nameOf(suspects: readonly Suspect[]): Diagnosis | undefined {
   return suspects.every(({ mistake }) => mistake.family === family) ? family : undefined;
 }
 
-/** Names the mistake behind wrong results. */
-export async function diagnose(task: Task, student: Behaviour): Promise<Diagnosis | undefined> {
+/** The task's own mistake that behaves as the student's function does. */
+async function knownMistake(task: Task, student: Behaviour): Promise<Diagnosis | undefined> {
   const right: Observation[] = [];
   /** The first wrong result, and the rest of its probe. */
   const wrong: Observation[] = [];
@@ -58,6 +59,11 @@ export async function diagnose(task: Task, student: Behaviour): Promise<Diagnosi
     suspects = left;
   }
   return nameOf(suspects);
+}
+
+/** Names the mistake behind wrong results. */
+export async function diagnose(task: Task, student: Behaviour): Promise<Diagnosis | undefined> {
+  return (await knownMistake(task, student)) ?? diagnoseMisfit(task, student);
 }
 
 /** Names the mistake behind a broken rule: a known one that leaves the very same change behind. */

@@ -29,7 +29,8 @@ export const argumentsUnchanged: Rule = {
     id: 'changes-argument',
     name: 'writing into an argument',
     explanation: 'arrays are shared, not copied, so the caller’s data changes too.',
-    question: 'Which line writes to, sorts or shortens an array that you were given, or its rows?',
+    question:
+      'Which line writes to, sorts or shortens an array that you were given, or its rows? Does a test have `=` for `===`?',
   },
 };
 

@@ -15,13 +15,13 @@ export function typeName(shape: Shape): string {
   return `{ ${Object.keys(shape).join(', ')} }`;
 }
 
-interface Misfit {
+export interface Misfit {
   path: string;
   value: unknown;
   shape: Shape;
 }
 
-function firstMisfit(value: unknown, shape: Shape): Misfit | undefined {
+export function firstMisfit(value: unknown, shape: Shape): Misfit | undefined {
   if (typeof shape === 'string') {
     const fits = shape === 'number' ? Number.isFinite(value) : typeof value === shape;
     return fits ? undefined : { path: '', value, shape };

@@ -1,6 +1,7 @@
 import { inPlaceOf, type Behaviour } from './behaviour';
 import { isAlike, isClose } from './compare';
 import type { Task } from './grader';
+import { isListShape } from './shape';
 import { show } from './show';
 
 /** One probe input: what the reference gives, and what the student's function gives. */
@@ -47,7 +48,7 @@ function arithmetic(pairs: Pair[], { parameters }: Task): string | undefined {
     ['the square root of the right one', (want) => Math.sqrt(want)],
   ];
   const found = relations.find(([, relation]) => holds(pairs, relation));
-  return found && `In our trials, every number that it returned was ${found[0]}.`;
+  return found && `every number that it returned was ${found[0]}.`;
 }
 
 function arrangement(pairs: Pair[]): string | undefined {
@@ -55,11 +56,70 @@ function arrangement(pairs: Pair[]): string | undefined {
     pairs.every(({ want, got }) => Array.isArray(want) && isAlike(rearrange(want), got));
   const transposed = (rows: unknown[][]): unknown =>
     Array.isArray(rows[0]) && rows[0].map((_, j) => rows.map((row) => row[j]));
-  if (always(transposed)) return 'In our trials, its rows and columns were always swapped.';
-  if (always((want) => want.toReversed())) return 'In our trials, its order was always reversed.';
-  if (always((want) => want.slice(1))) return 'In our trials, it always lacked the first entry.';
-  if (always((want) => want.slice(0, -1))) return 'In our trials, it always lacked the last entry.';
+  if (always(transposed)) return 'its rows and columns were always swapped.';
+  if (always((want) => want.toReversed())) return 'its order was always reversed.';
+  if (always((want) => want.slice(1))) return 'it always lacked the first entry.';
+  if (always((want) => want.slice(0, -1))) return 'it always lacked the last entry.';
   return undefined;
+}
+
+const lengthOf = (value: unknown): number => (Array.isArray(value) ? value.length : NaN);
+
+function size(pairs: Pair[], { parameters }: Task): string | undefined {
+  if (pairs.every(({ want, got }) => Object.is(lengthOf(want), lengthOf(got)))) return undefined;
+  const lengths: [string, (pair: Pair) => number][] = [
+    ['no entries', () => 0],
+    ['one entry', () => 1],
+    ['one entry too many', ({ want }) => lengthOf(want) + 1],
+    ['one entry too few', ({ want }) => lengthOf(want) - 1],
+    ...parameters.map((name, i): [string, (pair: Pair) => number] => [
+      `as many entries as \`${name}\``,
+      ({ args }) => lengthOf(args[i]),
+    ]),
+  ];
+  const found = lengths.find(([, length]) =>
+    pairs.every((pair) => lengthOf(pair.got) === length(pair)),
+  );
+  return found && `it always had ${found[0]}.`;
+}
+
+/** What a variable that is not reset leaves behind. */
+function laterEntries(pairs: Pair[]): string | undefined {
+  const isRightAt = (i: number): boolean[] =>
+    pairs.map(
+      ({ want, got }) =>
+        lengthOf(want) === lengthOf(got) && isAlike((want as unknown[])[i], (got as unknown[])[i]),
+    );
+  const oftenWrong =
+    isRightAt(1).filter((right) => !right).length >=
+    MOSTLY * pairs.filter(({ want }) => lengthOf(want) > 1).length;
+  if (!isRightAt(0).every(Boolean) || !oftenWrong) return undefined;
+  return 'its first entry was always right, and the second was mostly wrong. What is different on the second round?';
+}
+
+const showsPattern = (pairs: Pair[]): boolean =>
+  pairs.filter(({ right }) => !right).length >= ENOUGH;
+
+function valuePattern(pairs: Pair[], task: Task): string | undefined {
+  if (!showsPattern(pairs)) return undefined;
+  return arithmetic(pairs, task) ?? arrangement(pairs) ?? size(pairs, task) ?? laterEntries(pairs);
+}
+
+/** For a result with fields: the only one that is ever wrong, and how. */
+function fieldPattern(pairs: Pair[], task: Task): string | undefined {
+  const pairsIn = (field: string): Pair[] =>
+    pairs.map((pair) => {
+      const [want, got] = [pair.want, pair.got].map(
+        (value) => (value as Record<string, unknown>)[field],
+      );
+      return { ...pair, want, got, right: isAlike(got, want) };
+    });
+  const wrong = Object.keys(task.returns).filter((field) =>
+    pairsIn(field).some(({ right }) => !right),
+  );
+  if (wrong.length !== 1 || !showsPattern(pairs)) return undefined;
+  const how = valuePattern(pairsIn(wrong[0]), task);
+  return `only \`${wrong[0]}\` was ever wrong.${how ? ` There, ${how}` : ''}`;
 }
 
 /** Ways to measure an argument, and the words for what is measured. */
@@ -109,8 +169,8 @@ export async function symptomOf(task: Task, student: Behaviour): Promise<string 
       if (!probe.observe) plain.push(pair);
     }
   }
-  const showsPattern = (some: Pair[]): boolean =>
-    some.filter(({ right }) => !right).length >= ENOUGH;
-  const exact = showsPattern(plain) ? (arithmetic(plain, task) ?? arrangement(plain)) : undefined;
-  return exact ?? (showsPattern(pairs) ? threshold(pairs, task) : undefined);
+  const hasFields = typeof task.returns !== 'string' && !isListShape(task.returns);
+  const exact = (hasFields ? fieldPattern : valuePattern)(plain, task);
+  if (exact) return `In our trials, ${exact}`;
+  return showsPattern(pairs) ? threshold(pairs, task) : undefined;
 }
