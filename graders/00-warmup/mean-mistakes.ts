@@ -3,6 +3,7 @@ import { examples, probe, type Mistake } from '../../src/grading';
 import { TINY, VARIED } from '../shared/arbitraries';
 import { median, sum, upTo } from '../shared/lists';
 import { ascending, loopSlips, roundingSlips } from '../shared/slips';
+import { startSlip } from '../shared/total-slips';
 import { lists, meanTraps, student } from './checks';
 
 type Mean = typeof mean;
@@ -87,16 +88,7 @@ export const meanMistakes: Mistake<Mean>[] = [
     totalling((values) => sum(visit(values))),
     (values) => mean(visit(values)),
   ]),
-  {
-    id: 'mean-total-starts-wrong',
-    name: 'a total that does not start at 0',
-    explanation: 'whatever it starts with is counted on top of the numbers.',
-    question: 'Before any number has been added, what should the total be?',
-    implementations: [
-      totalling((values) => 1 + sum(values)),
-      totalling((values) => values[0] + sum(values)),
-    ],
-  },
+  startSlip(totalling),
   {
     id: 'mean-overwrites-total',
     name: 'keeping only the last number',

@@ -9,6 +9,7 @@ import {
   widthSlips,
 } from '../shared/slips';
 import { columnsOf, type Table } from '../shared/tables';
+import { returnsInLoop } from '../shared/total-slips';
 
 // What transform and inverseTransform have in common.
 
@@ -91,12 +92,13 @@ export function applyMistakes(formula: Formula): Mistake<Apply>[] {
         reshaping((rows) => rows.map(() => rows.flat())),
       ],
     },
+    { ...returnsInLoop('point'), implementations: [reshaping((rows) => rows.slice(0, 1))] },
     {
-      id: 'scale-first-point-only',
-      name: 'stopping after the first point',
-      explanation: 'the other points never reach the result.',
-      question: 'Is your `return` inside the loop or after it?',
-      implementations: [reshaping((rows) => rows.slice(0, 1))],
+      id: 'scale-row-in-inner-loop',
+      name: 'adding the row to the result once for each column',
+      explanation: 'a row goes in once, when all its numbers are done.',
+      question: 'Inside which of your two loops does the result grow?',
+      implementations: [reshaping((rows) => rows.flatMap((row) => row.map(() => row)))],
     },
     {
       id: 'js-braces-without-return',

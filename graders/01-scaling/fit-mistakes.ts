@@ -12,6 +12,7 @@ import {
   widthSlips,
 } from '../shared/slips';
 import { columnsOf, isConstant, varying, type Table } from '../shared/tables';
+import { returnsInLoop } from '../shared/total-slips';
 import { student, type FitName } from './checks';
 import { constantTraps, fitTraps, huge, minute } from './inputs';
 
@@ -209,6 +210,7 @@ export function fitMistakes(centre: Statistic, spread: Statistic): Mistake<Fit>[
       ...INDEX_FOR_VALUE,
       implementations: [(points) => right(points.map((row, i) => row.map(() => i)))],
     },
+    { ...returnsInLoop('column'), implementations: [(points) => right(points.map(([x]) => [x]))] },
     undefinedSlip(right),
     ...roundingSlips(right, (round) => [guarded((x) => round(x) || 1)]),
   ];

@@ -4,6 +4,7 @@ import type { Mistake } from '../../src/grading';
 import { median, sum } from '../shared/lists';
 import { REDUCE_WITHOUT_START } from '../shared/slips';
 import { columnsOf, squaredGaps, variance } from '../shared/tables';
+import { startSlip } from '../shared/total-slips';
 import { fitMistakes, fitting, type Fit, type Statistic } from './fit-mistakes';
 
 const deviation = (values: number[]): number => Math.sqrt(variance(values));
@@ -129,6 +130,16 @@ export const standardMistakes: Mistake<Fit>[] = [
     explanation: 'the first column is right, and each later one includes those before it.',
     question: 'Where are your totals set to 0?',
     implementations: [neverReset(true, true), neverReset(true, false), neverReset(false, true)],
+  },
+  startSlip((total) =>
+    spreading((values) => Math.sqrt(total(squaredGaps(values)) / values.length)),
+  ),
+  {
+    id: 'scale-shortcut-misremembered',
+    name: 'a slip in the shortcut for the variance',
+    explanation: 'it is the mean of the squares minus the square of the mean.',
+    question: 'For the column 2, 8, do you get 34 − 25?',
+    implementations: orOne((values) => Math.sqrt(mean(squaredGaps(values, 0)) - mean(values))),
   },
   {
     id: 'scale-overwrites-total',

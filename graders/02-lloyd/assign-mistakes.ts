@@ -3,6 +3,7 @@ import * as solution from '../../solutions/lloyd';
 import type { Mistake } from '../../src/grading';
 import { plainDistance } from '../shared/rows';
 import { FINDS_NOTHING, sortedAsText } from '../shared/slips';
+import { returnsInLoop } from '../shared/total-slips';
 
 type Assign = typeof solution.assign;
 
@@ -91,8 +92,9 @@ export const assignMistakes: Mistake<Assign>[] = [
   },
   {
     id: 'assign-nothing-wins',
-    name: 'a search in which no centroid ever wins',
-    explanation: 'every point keeps the label 0.',
+    name: 'a search that always ends at index 0',
+    explanation:
+      'either no centroid ever wins, or the distances are sorted before their index is read.',
     question: 'Does your loop run, and can a real distance beat the one that it starts with?',
     implementations: [below(0, 0)],
   },
@@ -158,6 +160,17 @@ export const assignMistakes: Mistake<Assign>[] = [
     explanation: 'a label is an index, and indices start at 0.',
     question: 'Which label makes centroids[label] the first centroid?',
     implementations: [choosing((distances) => nearest(distances) + 1)],
+  },
+  {
+    ...returnsInLoop('point'),
+    implementations: [([first], centroids) => solution.assign([first], centroids)],
+  },
+  {
+    id: 'assign-index-of-point',
+    name: 'remembering the point’s index in place of the centroid’s',
+    explanation: 'point i always gets the label i.',
+    question: 'Which of your two indices counts the centroids?',
+    implementations: [(points) => [...points.keys()]],
   },
   {
     id: 'assign-returns-distance',

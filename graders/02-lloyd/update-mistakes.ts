@@ -1,6 +1,6 @@
 import * as solution from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
-import { mean } from '../../solutions/warmup';
+import { column, mean } from '../../solutions/warmup';
 import { examples, type Mistake } from '../../src/grading';
 import { SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import { median, membersOf, sum } from '../shared/lists';
@@ -13,6 +13,7 @@ import {
   roundingSlips,
   widthSlips,
 } from '../shared/slips';
+import { notReset, startSlip } from '../shared/total-slips';
 import { AT_ZERO, bookkeepingMistakes } from '../shared/update-mistakes';
 import { full, gappy, updating } from './step-checks';
 
@@ -40,6 +41,20 @@ const centring =
         return centre({ values, members, old, all, k: previous.length }) as number;
       }),
     );
+
+/** The sums, the count or both run on from one cluster to the next. */
+const carrying =
+  (sums: boolean, count: boolean): Update =>
+  (points, labels, previous) => {
+    const clusters = membersOf(points, labels, previous.length);
+    const counted = (c: number, carries: boolean): Point[] =>
+      clusters.slice(carries ? 0 : c, c + 1).flat();
+    return previous.map((row, c) =>
+      row.map((old, j) =>
+        clusters[c].length ? sum(column(counted(c, sums), j)) / counted(c, count).length : old,
+      ),
+    );
+  };
 
 export const updateProbes = [
   updating.probe(full(10, TINY), full(10, VARIED), examples(...AT_ZERO)),
@@ -158,6 +173,20 @@ export const updateMistakes: Mistake<Update>[] = [
       centring(({ values }) => values.reduce((so, x) => (so + x) / 2)),
       centring(({ values, old }) => values.reduce((so, x) => (so + x) / 2, old)),
     ],
+  },
+  startSlip((total) => centring(({ values }) => total(values) / values.length)),
+  {
+    ...notReset('cluster'),
+    implementations: [carrying(true, true), carrying(true, false), carrying(false, true)],
+  },
+  {
+    id: 'update-count-off-by-one',
+    name: 'dividing by one too many or one too few',
+    explanation: 'the count must be that of the members, even if another would keep it from 0.',
+    question: 'For a cluster of two points, which number do you divide by?',
+    implementations: [1, -1].map((more) =>
+      centring(({ values }) => sum(values) / (values.length + more)),
+    ),
   },
   {
     id: 'update-overwrites-sum',

@@ -3,6 +3,7 @@ import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
 import { sum } from '../shared/lists';
 import { roundingSlips, undefinedSlip } from '../shared/slips';
+import { returnsInLoop, startSlip } from '../shared/total-slips';
 import { fromSums, sumMistakes, totalOf, type Measure } from './sum-mistakes';
 
 export const totalMistakes: Mistake<Measure<number>>[] = [
@@ -49,6 +50,11 @@ export const totalMistakes: Mistake<Measure<number>>[] = [
       (points, labels, centroids) => inertia(points.slice(-1), labels.slice(-1), centroids),
     ],
   },
+  {
+    ...returnsInLoop('point'),
+    implementations: [([first], [label], centroids) => inertia([first], [label], centroids)],
+  },
+  startSlip((total) => fromSums<number>(total)),
   {
     id: 'inertia-not-totalled',
     name: 'returning the list of cluster inertias',

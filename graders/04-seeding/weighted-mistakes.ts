@@ -2,6 +2,7 @@ import * as solution from '../../solutions/seeding';
 import { examples, probe, type Mistake, type Probe } from '../../src/grading';
 import { fairIndex, sharesOf } from '../shared/chance';
 import { sum } from '../shared/lists';
+import { runningTotals } from '../shared/total-slips';
 import { heaviest } from './pick-mistakes';
 import { LIGHT_AND_HEAVY, weightedCalls } from './weighted-checks';
 
@@ -13,9 +14,6 @@ const reweighing =
   (change: (weight: number) => number): Weighted =>
   (weights, random) =>
     right(weights.map(change), random);
-
-const runningTotals = (weights: readonly number[]): number[] =>
-  weights.map((_, i) => sum(weights.slice(0, i + 1)));
 
 /** The ways to end a search that has found nothing. */
 const withFallbacks = (find: Weighted): Weighted[] =>

@@ -122,7 +122,7 @@ export const elbowMistakes: Mistake<Elbow>[] = [
     id: 'elbow-nothing-wins',
     name: 'a search that never gets past its start',
     explanation:
-      'the answer is the same for every curve. Either the gaps are NaN, or the line is far from the logarithms, as when it is drawn through the plain inertias.',
+      'the answer is the same for every curve. Either the gaps or their maximum are NaN, or the line is far from the logarithms, as when it is drawn through the plain inertias.',
     question: 'What do you see when you log the line and the gap for each entry?',
     implementations: [-1, 0, 1].map((k) => () => k),
   },

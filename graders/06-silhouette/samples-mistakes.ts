@@ -29,6 +29,18 @@ export const samplesMistakes: Mistake<Samples>[] = [
     implementations: [silhouette({ a: (distances) => sum(distances) / (distances.length - 1) })],
   },
   {
+    id: 'sil-a-one-member',
+    name: 'taking a from a single member',
+    explanation:
+      'a is the mean over all the other members, not the nearest, the farthest or the last.',
+    question: 'In a cluster of 3, how many distances go into a?',
+    implementations: [
+      smallest,
+      (all: number[]) => Math.max(...all),
+      (all: number[]) => all.at(-1)! / all.length,
+    ].map((a) => silhouette({ a })),
+  },
+  {
     id: 'sil-sums-not-means',
     name: 'using total distances where means belong',
     explanation: 'a large cluster then looks far away just for being large.',

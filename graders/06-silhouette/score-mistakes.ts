@@ -3,6 +3,7 @@ import { mean } from '../../solutions/warmup';
 import { cases, examples, type Mistake } from '../../src/grading';
 import { median, sum } from '../shared/lists';
 import { roundingSlips, undefinedSlip } from '../shared/slips';
+import { startSlip } from '../shared/total-slips';
 import { clustered, LONE_POINTS } from './inputs';
 import { MANY_CLUSTERS, score, TWO_CLUSTERS } from './score-checks';
 
@@ -89,6 +90,7 @@ export const scoreMistakes: Mistake<Score>[] = [
     question: 'What should the scores 0.8, 0.7 and 0 average to?',
     implementations: [summing((samples) => mean(samples.filter(Boolean)))],
   },
+  startSlip((total) => summing((samples) => total(samples) / samples.length)),
   undefinedSlip(solution.silhouetteScore),
   ...roundingSlips(solution.silhouetteScore),
 ];

@@ -1,63 +1,18 @@
 import * as solution from '../../solutions/iris';
 import type { Mistake } from '../../src/grading';
-import { hasGap, isSquare, type Labelings } from '../shared/labelings';
+import { hasGap, isSquare } from '../shared/labelings';
 import { sum } from '../shared/lists';
-
-type Index = typeof solution.adjustedRandIndex;
-
-const right = solution.adjustedRandIndex;
-
-/** The letters of the formula. */
-interface Counts {
-  S: number;
-  A: number;
-  B: number;
-  E: number;
-  /** All pairs. */
-  N: number;
-  n: number;
-}
-
-type Pairs = (things: number) => number;
-
-const pairs: Pairs = (n) => (n * (n - 1)) / 2;
-const formula = ({ S, A, B, E }: Counts): number => (S - E) / ((A + B) / 2 - E);
-
-function sizes(values: readonly unknown[]): number[] {
-  const counts = new Map<unknown, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts.values()];
-}
-
-/** The index from its counts. `within` counts the pairs in a group, and `among` all of them. */
-const computing =
-  (index: (counts: Counts) => number, within = pairs, among = within, glue = ','): Index =>
-  (labels, truth) => {
-    const both = labels.map((label, i) => `${label}${glue}${truth[i]}`);
-    const [S, A, B] = [both, labels, truth].map((values) => sum(sizes(values).map(within)));
-    const n = labels.length;
-    return index({ S, A, B, E: (A * B) / among(n), N: among(n), n });
-  };
-
-const guarded = (counts: Counts): number => (Number.isNaN(formula(counts)) ? 1 : formula(counts));
-
-const altering =
-  (change: (index: number) => number): Index =>
-  (labels, truth) =>
-    change(right(labels, truth));
-
-const brokenWhen =
-  (isAwkward: (input: Labelings) => boolean): Index =>
-  (labels, truth) =>
-    isAwkward({ labels: [...labels], truth: [...truth] }) ? NaN : right(labels, truth);
-
-const MISCOUNTS: Pairs[] = [
-  (n) => (n * n) / 2,
-  (n) => n * n,
-  (n) => (n * (n + 1)) / 2,
-  (n) => n * (n - 1),
-  (n) => n,
-];
+import {
+  type Index,
+  pairs,
+  formula,
+  sizes,
+  computing,
+  guarded,
+  altering,
+  brokenWhen,
+  MISCOUNTS,
+} from './rand-parts';
 
 export const indexMistakes: Mistake<Index>[] = [
   {
@@ -149,6 +104,17 @@ export const indexMistakes: Mistake<Index>[] = [
     implementations: [
       computing((counts) =>
         guarded({ ...counts, S: counts.N + 2 * counts.S - counts.A - counts.B }),
+      ),
+    ],
+  },
+  {
+    id: 'ari-counts-apart',
+    name: 'counting in A and B the pairs that are apart',
+    explanation: 'they count the pairs that are together.',
+    question: 'For the labels [0, 0, 1], is your A 1?',
+    implementations: [
+      computing(({ S, A, B, N, n }) =>
+        guarded({ S, A: N - A, B: N - B, E: ((N - A) * (N - B)) / N, N, n }),
       ),
     ],
   },

@@ -12,6 +12,7 @@ import {
   undefinedSlip,
 } from '../shared/slips';
 import { columnsOf, squaredGaps, variance, type Table } from '../shared/tables';
+import { runningTotals } from '../shared/total-slips';
 
 type Shares = typeof varianceShares;
 
@@ -31,9 +32,6 @@ const dividing =
 
 const by = (divisor: (variances: number[]) => number): Shares =>
   dividing((variances) => variances.map((each) => each / divisor(variances)));
-
-const runningTotals = (parts: number[]): number[] =>
-  parts.map((_, j) => sum(parts.slice(0, j + 1)));
 
 export const shareMistakes: Mistake<Shares>[] = [
   {

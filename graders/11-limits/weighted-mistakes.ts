@@ -5,6 +5,7 @@ import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
 import { membersOf, sum, upTo } from '../shared/lists';
 import { columnSlips, loopSlips, resized, roundingSlips, widthSlips } from '../shared/slips';
+import { startSlip } from '../shared/total-slips';
 import { bookkeepingMistakes } from '../shared/update-mistakes';
 
 type Weighted = typeof weightedCentroids;
@@ -156,6 +157,7 @@ export const weightedMistakes: Mistake<Weighted>[] = [
     question: 'What should each sum be before the first member is added?',
     implementations: [centring(({ moment, own, old }) => (old + moment) / sum(own))],
   },
+  startSlip((total) => centring(({ moment, own }) => moment / total(own))),
   {
     id: 'weighted-overwrites-total',
     name: 'overwriting a total',

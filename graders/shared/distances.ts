@@ -21,6 +21,7 @@ import {
 import { exact } from './exact';
 import { sum } from './lists';
 import { REDUCE_WITHOUT_START, roundingSlips, TOTAL_NEVER_GROWS, undefinedSlip } from './slips';
+import { startSlip } from './total-slips';
 
 // What the graders of the squared and the Manhattan distance have in common.
 
@@ -164,6 +165,7 @@ export function summingMistakes(right: Distance): Mistake<Distance>[] {
       question: 'Is there a division in the formula?',
       implementations: [(a, b) => right(a, b) / a.length],
     },
+    startSlip<Distance>((total) => (a, b) => total(a.map((x, j) => right([x], [b[j]])))),
     undefinedSlip(right),
     ...roundingSlips(right),
   ];

@@ -1,6 +1,7 @@
 import type { Point } from '../../solutions/types';
 import type { Mistake } from '../../src/grading';
 import type { Labelled } from './arbitraries';
+import { notReset, runningTotals } from './total-slips';
 
 /** Clusters whose centre is 0, in one column and in all, though they have points. */
 export const AT_ZERO: Labelled[] = [
@@ -97,6 +98,14 @@ export function bookkeepingMistakes<Data extends unknown[]>(
       explanation: 'clusters count from 0, and in an `if`, a label of 0 counts as false.',
       question: 'What happens in your code to a point whose label is 0?',
       implementations: [staying((_, c) => c === 0)],
+    },
+    {
+      ...notReset('column'),
+      implementations: [
+        after(right, (rows, labels) =>
+          rows.map((row, c) => (labels.includes(c) ? runningTotals(row) : row)),
+        ),
+      ],
     },
     {
       id: 'update-empty-takes-other',

@@ -1,7 +1,7 @@
 import type { Behaviour } from './behaviour';
 import type { Task } from './grader';
 import type { Diagnosis, Probe } from './mistake';
-import { firstMisfit, isListShape, type Misfit } from './shape';
+import { firstMisfit, hasFields, isListShape, type Misfit } from './shape';
 import { show } from './show';
 
 // JavaScript slips that leave the same trace in any function: a result of the wrong type.
@@ -36,7 +36,8 @@ const TRACES: Trace[] = [
     name: 'a field that never gets its value',
     explanation: 'it is left out or spelt differently, or what you put into it is `undefined`.',
     question: 'If you log the object just before you return it, which fields does it have?',
-    fits: (found, { path }) => found === 'undefined' && !path.endsWith(']'),
+    fits: (found, { path, shape }) =>
+      (found === 'undefined' && !path.endsWith(']')) || (hasFields(shape) && found.startsWith('{')),
   },
   {
     id: 'js-entry-undefined',
@@ -73,7 +74,7 @@ const TRACES: Trace[] = [
     id: 'js-number-for-list',
     name: 'a number where a list belongs',
     explanation:
-      'there is one level of brackets too few. `...` and `concat` take one away, and `find` gives a single entry.',
+      'one level of brackets is missing. `=` may stand where `push` belongs, `...` and `concat` take a level away, and `find` and `push` give a single value.',
     question: 'How deep do the brackets go in the result’s type, and how deep in yours?',
     fits: (found, { shape }) => isListShape(shape) && isNumber(found),
   },
@@ -83,6 +84,27 @@ const TRACES: Trace[] = [
     explanation: 'the caller needs only what is inside it.',
     question: 'Which part of that object does the doc comment ask for?',
     fits: (found, { shape }) => (shape === 'number' || isListShape(shape)) && found.startsWith('{'),
+  },
+  {
+    id: 'js-list-for-object',
+    name: 'a list where an object belongs',
+    explanation: 'the caller looks up each part by its name.',
+    question: 'Which fields does the type list, and where are their values in your list?',
+    fits: (found, { shape }) => hasFields(shape) && found.startsWith('['),
+  },
+  {
+    id: 'js-collection-for-list',
+    name: 'a Set or a Map where an array belongs',
+    explanation: 'they have no indices and no `length`.',
+    question: 'How do you spread a collection out into an array?',
+    fits: (found, { shape }) => isListShape(shape) && /^(Set|Map) /.test(found),
+  },
+  {
+    id: 'js-function-for-value',
+    name: 'handing back a function in place of its result',
+    explanation: 'without brackets after it, a function’s name is the function itself.',
+    question: 'Is a call missing, or does your variable have another name than the field?',
+    fits: (found) => found === 'a function',
   },
   { ...NOT_A_NUMBER, fits: (found) => found === 'NaN' },
   {
@@ -106,7 +128,7 @@ function plainProbe(task: Task): Probe {
   return plainProbes.get(task)!;
 }
 
-/** Names the slip when every result is of the wrong type in one and the same way. */
+/** Names the slip when most results are of the wrong type, all in one and the same way. */
 export async function diagnoseMisfit(
   task: Task,
   student: Behaviour,
@@ -115,5 +137,6 @@ export async function diagnoseMisfit(
     const misfit = firstMisfit(seen, task.returns);
     return misfit && TRACES.find(({ fits }) => fits(show(misfit.value), misfit));
   });
-  return new Set(traces).size === 1 ? traces[0] : undefined;
+  const shown = traces.filter(Boolean);
+  return new Set(shown).size === 1 && shown.length > traces.length / 2 ? shown[0] : undefined;
 }

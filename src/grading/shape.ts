@@ -9,6 +9,9 @@ export interface ObjectShape {
 
 export const isListShape = (shape: Shape): shape is readonly [Shape] => Array.isArray(shape);
 
+export const hasFields = (shape: Shape): boolean =>
+  typeof shape !== 'string' && !isListShape(shape);
+
 export function typeName(shape: Shape): string {
   if (typeof shape === 'string') return shape;
   if (isListShape(shape)) return `${typeName(shape[0])}[]`;

@@ -1,7 +1,7 @@
 import { inPlaceOf, type Behaviour } from './behaviour';
 import { isAlike, isClose } from './compare';
 import type { Task } from './grader';
-import { isListShape } from './shape';
+import { hasFields } from './shape';
 import { show } from './show';
 
 /** One probe input: what the reference gives, and what the student's function gives. */
@@ -169,8 +169,7 @@ export async function symptomOf(task: Task, student: Behaviour): Promise<string 
       if (!probe.observe) plain.push(pair);
     }
   }
-  const hasFields = typeof task.returns !== 'string' && !isListShape(task.returns);
-  const exact = (hasFields ? fieldPattern : valuePattern)(plain, task);
+  const exact = (hasFields(task.returns) ? fieldPattern : valuePattern)(plain, task);
   if (exact) return `In our trials, ${exact}`;
   return showsPattern(pairs) ? threshold(pairs, task) : undefined;
 }

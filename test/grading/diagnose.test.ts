@@ -22,6 +22,10 @@ describe('a result of the wrong type is named in any function', () => {
     ],
     ['js-number-for-list', 'songs', 'inlierRows', 'return 0;'],
     ['js-object-for-part', 'elbow', 'inertiaCurve', 'return [kMeans(points, 1, random)];'],
+    ['js-field-missing', 'scaling', 'fitMinMax', 'return { min: [], max: [] };'],
+    ['js-list-for-object', 'songs', 'quartiles', 'return [1, 2, 3];'],
+    ['js-collection-for-list', 'songs', 'inlierRows', 'return new Set(points.keys());'],
+    ['js-function-for-value', 'inertia', 'inertia', 'return clusterInertias;'],
     ['js-adds-undefined', 'iris', 'matchedAccuracy', 'return 1 / labels.lenght;'],
     ['js-infinity', 'lloyd', 'squaredDistance', 'return Math.min();'],
   ])('%s', async (id, lesson, fn, code) => {
@@ -29,7 +33,7 @@ describe('a result of the wrong type is named in any function', () => {
   });
 
   test.each([
-    ['only some inputs show it', 'if (a[0] > b[0]) return;'],
+    ['few inputs show it', 'if (a[0] === 0) return;'],
     ['it throws', 'return nowhere;'],
   ])('but not when %s', async (_, code) => {
     expect((await problemWith('lloyd', 'squaredDistance', code)).mistake).toBeUndefined();
