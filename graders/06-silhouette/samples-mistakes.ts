@@ -13,6 +13,7 @@ const right = solution.silhouetteSamples;
 const centreOf = (cluster: Point[]): Point[] => [
   cluster[0].map((_, j) => mean(column(cluster, j))),
 ];
+
 export const samplesMistakes: Mistake<Samples>[] = [
   {
     id: 'sil-counts-self',
