@@ -1,6 +1,6 @@
 import { defineConfig, type Plugin } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
-import { kitPlugins } from './plugins';
+import { kitPlugins, leanSucrase } from './plugins';
 
 const runTimePackages = Object.keys(manifest.dependencies);
 
@@ -27,7 +27,7 @@ export default defineConfig({
   external: (id) => runTimePackages.some((name) => id === name || id.startsWith(`${name}/`)),
   // Its main file hides its imports from bundlers.
   resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
-  plugins: [...kitPlugins(), markAsCommonJs],
+  plugins: [...kitPlugins(), leanSucrase, markAsCommonJs],
   // CommonJS loads faster than modules do, and lets `launch.ts` keep the bytecode.
   output: {
     dir: 'dist',

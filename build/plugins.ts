@@ -60,3 +60,12 @@ export function kitPlugins(): Plugin[] {
     standIns(),
   ];
 }
+
+/** Sucrase brings two libraries, to check its options and to make source maps. The kit needs neither. */
+export const leanSucrase: Plugin = {
+  name: 'lean-sucrase',
+  load: {
+    filter: { id: /sucrase.dist.esm.(Options|computeSourceMap)\.js$/ },
+    handler: () => 'export function validateOptions() {} export default undefined;',
+  },
+};

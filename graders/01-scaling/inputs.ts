@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { fitMinMax } from '../../solutions/scaling';
 import type { Scaler } from '../../solutions/types';
 import { cases, examples, type Source } from '../../src/grading';

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import { iris } from '../../datasets/iris';
 import { inertia } from '../../solutions/inertia';
 import { assign } from '../../solutions/lloyd';

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import type { Point } from '../../solutions/types';
 import { count, show, words, type Verdict } from '../../src/grading';
 import { between, distinctCount, points, seed, type Size } from '../shared/arbitraries';

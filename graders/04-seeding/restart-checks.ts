@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { inertia } from '../../solutions/inertia';
 import * as solution from '../../solutions/seeding';
 import type { Clustering } from '../../solutions/types';

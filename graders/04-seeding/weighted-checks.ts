@@ -1,7 +1,7 @@
 import * as solution from '../../solutions/seeding';
 import { cases, check, describeCalls, show, words, type Verdict } from '../../src/grading';
 import type { Call } from '../../src/grading/call';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { between, listOf, seed } from '../shared/arbitraries';
 import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
 import { sum } from '../shared/lists';

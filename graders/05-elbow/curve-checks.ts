@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import * as solution from '../../solutions/elbow';
 import { inertia } from '../../solutions/inertia';
 import { updateCentroids } from '../../solutions/lloyd';

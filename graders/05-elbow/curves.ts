@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import { between, listOf, type Range } from '../shared/arbitraries';
 
 /** How far each value lies below the straight line from the first to the last. */

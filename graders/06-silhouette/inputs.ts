@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import { silhouetteSamples } from '../../solutions/silhouette';
 import { between, distinctCount, listOf, seed, withPoints, type Size } from '../shared/arbitraries';
 import { shuffled } from '../shared/blobs';

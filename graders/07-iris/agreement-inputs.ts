@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { cases, examples, type Source } from '../../src/grading';
 import { counted, isSquare, labelings, withGaps, type Labelings } from '../shared/labelings';
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { flowerRecords, iris } from '../../datasets/iris';
 import { findElbow } from '../../solutions/elbow';
 import { inertia } from '../../solutions/inertia';

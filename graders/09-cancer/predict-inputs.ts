@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import { cancer, cancerSplit } from '../../datasets/cancer';
 import { pickRows } from '../../datasets/dataset';
 import { nameClusters } from '../../solutions/cancer';

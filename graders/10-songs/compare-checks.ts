@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import { songRecords } from '../../datasets/songs';
 import { matchedAccuracy } from '../../solutions/iris';
 import { fitStandard, transform } from '../../solutions/scaling';

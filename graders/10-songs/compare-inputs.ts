@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import type { Song } from '../../solutions/types';
 import { seededRandom } from '../../src/grading';
 import { seed } from '../shared/arbitraries';

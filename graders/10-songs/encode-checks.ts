@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as solution from '../../solutions/songs';
 import { cases, describeCalls, examples } from '../../src/grading';
 import { listOf } from '../shared/arbitraries';

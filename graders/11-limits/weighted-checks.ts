@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import * as solution from '../../solutions/limits';
 import { cases, describeCalls, examples, type Source } from '../../src/grading';
 import {

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import type { Random } from '../../solutions/types';
 import { seededRandom } from '../../src/grading';
 import { between, seed, type Range } from './arbitraries';

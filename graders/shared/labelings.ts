@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import { between, distinctCount, listOf, type Range } from './arbitraries';
 
 /** For each point, its cluster and its known class. */

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import { cases, examples, isAlike, slow, type Source } from '../../src/grading';
 import { between, pointsAndCentroids, TINY, TINY_SIGNED, VARIED, type Size } from './arbitraries';
 import { DEFAULT_CAP, labelsBy, looping, movingSteps, type Method } from './loop';

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import { updateCentroids } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
 import {

@@ -15,6 +15,14 @@ export interface GradeOptions {
    * on what failed. The verdicts are the same, but `standIns` may name lessons that made no difference.
    */
   standInsFirst?: boolean;
+  /** The same files in a second sandbox. It takes the later lessons, side by side with the earlier. */
+  twin?: Submission;
+}
+
+/** A sandbox, and the lessons that have hung in it. Lanes share none of that, so no race decides. */
+interface Lane {
+  submission: Submission;
+  hung: Set<string>;
 }
 
 const hasWrongAnswer = (report: LessonReport | undefined): boolean =>
@@ -24,13 +32,12 @@ const hasWrongAnswer = (report: LessonReport | undefined): boolean =>
 export async function grade(
   submission: Submission,
   course: readonly Gradable[],
-  { lessons: wanted, seed = DEFAULT_SEED, standInsFirst }: GradeOptions = {},
+  { lessons: wanted, seed = DEFAULT_SEED, standInsFirst, twin }: GradeOptions = {},
 ): Promise<Report> {
   const ids = course.map(({ id }) => id);
   const graded = new Map<string, LessonReport>();
-  const hung = new Set<string>();
 
-  async function reportOn(id: string): Promise<LessonReport> {
+  async function reportOn(id: string, { submission, hung }: Lane): Promise<LessonReport> {
     if (graded.has(id)) return graded.get(id)!;
     const position = ids.indexOf(id);
     const imported = submission.imports(id);
@@ -38,20 +45,34 @@ export async function grade(
     const grader = await course[position].grader();
     const distrusts = standInsFirst && earlier.some((lesson) => hasWrongAnswer(graded.get(lesson)));
     const report = await gradeLesson({ id, grader, submission, seed, earlier, hung, distrusts });
-    if (report.standIns.length > 0) report.note = await whatToMend(report.standIns);
     graded.set(id, report);
     return report;
   }
 
+  async function gradeInTurn(some: readonly string[], lane: Lane): Promise<void> {
+    for (const id of some) await reportOn(id, lane);
+  }
+
+  const first: Lane = { submission, hung: new Set() };
+
   async function whatToMend(standIns: readonly string[]): Promise<string> {
     const lead = 'The reference stood in for earlier lessons, so their mistakes cost nothing here.';
     for (const id of standIns) {
-      if (!isFinished(await reportOn(id))) return `${lead} Fix ${id}.ts first.`;
+      if (!isFinished(await reportOn(id, first))) return `${lead} Fix ${id}.ts first.`;
     }
     return `${lead} Look at how this file uses ${standIns.map((id) => `${id}.ts`).join(', ')}.`;
   }
 
-  const lessons: LessonReport[] = [];
-  for (const id of ids) if (wanted?.includes(id) ?? true) lessons.push(await reportOn(id));
+  const chosen = ids.filter((id) => wanted?.includes(id) ?? true);
+  const split = twin ? Math.floor(chosen.length / 2) + 1 : chosen.length;
+  await Promise.all([
+    gradeInTurn(chosen.slice(0, split), first),
+    twin && gradeInTurn(chosen.slice(split), { submission: twin, hung: new Set() }),
+  ]);
+
+  const lessons = chosen.map((id) => graded.get(id)!);
+  for (const report of lessons) {
+    if (report.standIns.length > 0) report.note = await whatToMend(report.standIns);
+  }
   return { formatVersion: REPORT_FORMAT, seed, ...total(lessons), lessons };
 }

@@ -175,3 +175,11 @@ export const inertiaCurve = (points, maxK, random) => [kMeans(points, 1, random(
   const { checks } = await gradeFiles({ ...solutions, 'elbow.ts': elbow }, 'elbow');
   expect(checks[0].message).toMatch(/^The call at elbow\.ts:2 passes an earlier lesson/);
 });
+
+test('two sandboxes give the report that one gives', async () => {
+  const files = { ...solutions, 'scaling.ts': stubs['scaling.ts'], 'elbow.ts': stubs['elbow.ts'] };
+  const lessons = ['warmup', 'scaling', 'elbow', 'customers'];
+  const alone = await grade(submit(files), course, { lessons });
+  expect(alone.lessons[3].note).toMatch(/Fix scaling\.ts first/);
+  expect(await grade(submit(files), course, { lessons, twin: submit(files) })).toEqual(alone);
+});

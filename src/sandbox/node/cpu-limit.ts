@@ -5,7 +5,8 @@ const script = new Script('job()');
 const scope = createContext({ job: undefined });
 
 /** A clock limit a little over the CPU limit nearly always spends it at the first try. */
-const SLACK = 1.15;
+const SLACK = 1.08;
+const RETRY_SLACK = 1.3;
 const MAX_STRETCH = 8;
 
 export const OUT_OF_TIME = Symbol('out of time');
@@ -34,6 +35,6 @@ export function withCpuLimit<T>(
     }
     const used = cpuMsSince(start);
     if (used >= cpuMs) return OUT_OF_TIME;
-    clockMs *= Math.min(MAX_STRETCH, (cpuMs / used) * SLACK ** 2);
+    clockMs *= Math.min(MAX_STRETCH, (cpuMs / used) * RETRY_SLACK);
   }
 }
