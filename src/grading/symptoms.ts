@@ -1,6 +1,7 @@
 import { inPlaceOf, type Behaviour } from './behaviour';
 import { isAlike, isClose } from './compare';
 import type { Task } from './grader';
+import type { Probe } from './mistake';
 import { hasFields } from './shape';
 import { show } from './show';
 
@@ -160,7 +161,9 @@ export async function symptomOf(task: Task, student: Behaviour): Promise<string 
   // What a probe derives from results is not what the student returned, so it only counts as
   // right or wrong.
   const plain: Pair[] = [];
-  for (const probe of task.probes) {
+  // Slow probes make few calls, too few for a pattern.
+  const isQuick = ({ given }: Probe): boolean => given.every(({ extraCpuMs }) => !extraCpuMs);
+  for (const probe of task.probes.filter(isQuick)) {
     for (const got of await student(probe)) {
       const want = await inPlaceOf(got, task, task.reference);
       const { args } = got.sample.calls[0];

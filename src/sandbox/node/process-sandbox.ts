@@ -1,12 +1,13 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Reply, Request, Sandbox } from '../sandbox';
+import { watchForSilence } from '../silence';
 import childCode from './child.ts?script';
 import { OPTIMISE_LATER } from './optimise-later';
 
 const DEFAULT_HEAP_MB = 256;
 
 /** The child keeps its own time. This is for the rare built-in that cannot be interrupted. */
-const watchdogMs = (cpuMs: number): number => 30_000 + 20 * cpuMs;
+const watchdogSeconds = (cpuMs: number): number => 30 + (20 * cpuMs) / 1000;
 
 function start(heapMb: number): ChildProcess {
   const { allowedNodeEnvironmentFlags: known, execPath } = process;
@@ -59,13 +60,13 @@ export function processSandbox(heapMb: number = DEFAULT_HEAP_MB): Sandbox {
       // Our own failure must never be booked as the student's.
       if (!(await ready)) throw new Error('The process that runs your code could not be started.');
       let overdue = false;
-      const watchdog = setTimeout(() => {
+      const watchdog = watchForSilence(watchdogSeconds(request.cpuMs), () => {
         overdue = child.kill('SIGKILL');
-      }, watchdogMs(request.cpuMs));
+      });
       const replied = nextMessage(child);
       child.send(request);
       const reply = (await replied) as Reply | undefined;
-      clearTimeout(watchdog);
+      watchdog.end();
       if (reply) return reply;
       if (overdue) return { kind: 'timeout' };
       if (/^SIG(INT|TERM|HUP|KILL)$/.test(child.signalCode ?? '')) {

@@ -6,7 +6,8 @@ export interface Watch {
 
 /**
  * Calls `onSilence` when nothing was heard for `seconds`. It counts the turns of a timer and never
- * reads a clock, so that the time which a hidden tab or a closed laptop sleeps does not count.
+ * reads a clock, so that the time which a hidden tab, a closed laptop or a suspended job sleeps
+ * does not count.
  * If `ping` is given, each answer to it is something heard.
  */
 export function watchForSilence(
