@@ -44,7 +44,7 @@ export function reportFindings(
 
 /**
  * The findings as a report, with the first failure shrunk and the mistake named. `reopen` gives a
- * fresh context, in which a counterexample shows whether it stands on its own.
+ * fresh load, in which a counterexample shows whether it stands on its own.
  */
 export async function explainFindings(
   task: Task,

@@ -44,7 +44,7 @@ export interface Batch {
   keepGoing?: boolean;
 }
 
-/** A lesson's file, loaded in a context of its own. */
+/** A lesson's file, loaded afresh. */
 export interface Session {
   kind: 'loaded';
   /** The functions that it exports. */

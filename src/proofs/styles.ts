@@ -5,8 +5,7 @@ import type { Submission } from '../grading/submission';
 import { faultList, type ProofResult } from './proof';
 
 /**
- * Notes the share of its CPU allowance that each batch took, by the clock. One context serves all
- * seeds, so that the code is optimised only once.
+ * Notes the share of its CPU allowance that each batch took, by the clock. One load serves all seeds.
  */
 function timed(submission: Submission, note: (share: number, fn: string) => void): Submission {
   let opening: ReturnType<Submission['open']> | undefined;

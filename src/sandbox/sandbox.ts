@@ -27,7 +27,7 @@ export type Links = Record<string, Record<string, Link>>;
 export type Message = { kind: 'load'; entry: string; links: Links } | ({ kind: 'run' } & Batch);
 
 export interface Request {
-  /** When given, the message goes to a fresh context that holds these scripts. */
+  /** When given, the message goes to a context as good as new, which holds these scripts. */
   scripts?: readonly Script[];
   /** A `Message` as JSON, for the runtime inside the context. */
   message: string;

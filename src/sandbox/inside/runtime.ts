@@ -10,6 +10,7 @@ import { provideGroupBy } from './group-by';
 import { ImportProblem, moduleLoader, type Exports, type ModuleFunction } from './modules';
 
 export { meterBuffers } from './buffers';
+export { rememberBuiltIns } from './built-ins';
 
 const { parse, stringify } = JSON;
 const { keys } = Object;
@@ -37,7 +38,7 @@ export function startRuntime(): Runtime {
   let usedMathRandom = false;
 
   // Seeded, so that even code which uses it gets the same grade every time.
-  const mathRandom = seededRandom(0);
+  let mathRandom = seededRandom(0);
   Math.random = () => ((usedMathRandom = true), mathRandom());
   for (const name of WITHHELD) Reflect.deleteProperty(globalThis, name);
   Object.assign(globalThis, { console: capture.console });
@@ -69,6 +70,9 @@ export function startRuntime(): Runtime {
   };
 
   function load(entry: string, links: Links): string {
+    exports = {};
+    mathRandom = seededRandom(0);
+    observer.before(0, '');
     try {
       exports = moduleLoader(functions, links)(entry);
       const names = keys(exports);
