@@ -36,21 +36,22 @@ function gradeClass(
   return { msEach: ms / students, peakMb: peakKb / 1024, v };
 }
 
-let twoWeeks: ClassRun | undefined;
-const twoWeekClass = (setting: Setting): ClassRun =>
-  (twoWeeks ??= gradeClass(setting, 300, 'two-week'));
-
 export async function benchClass(setting: Setting): Promise<Row[]> {
   writeFileSync(join(setting.scratch, 'whole-course.json'), '{}');
-  const [short, whole] = [twoWeekClass(setting), gradeClass(setting, 300, 'whole-course.json')];
+  const [short, whole] = [
+    gradeClass(setting, 300, 'two-week'),
+    gradeClass(setting, 300, 'whole-course.json'),
+  ];
   return [
     against('grade 300, lessons 0 to 7, a student', short.msEach, 'V', short.v, 1 / 2),
     against('grade 300, whole course, a student', whole.msEach, 'V', whole.v, 1),
   ];
 }
 
+/** On the quick lessons, where any cost that grows with the class shows most. */
 export async function benchLargeClass(setting: Setting): Promise<Row[]> {
-  const [small, large] = [twoWeekClass(setting), gradeClass(setting, 3000, 'two-week')];
+  writeFileSync(join(setting.scratch, 'quick.json'), '{ "lessons": [0, 1, 2, 3] }');
+  const [small, large] = [300, 3000].map((size) => gradeClass(setting, size, 'quick.json'));
   const growth = (what: string, field: 'msEach' | 'peakMb', unit: string): Row => ({
     what: `grade 3,000 against 300: ${what}`,
     measured: `${(large[field] / small[field]).toFixed(2)} × (${large[field].toFixed(0)} and ${small[field].toFixed(0)} ${unit})`,

@@ -28,7 +28,7 @@ function assignCheck(heading: Heading, ...given: Source<WithCentroids>[]): Check
 }
 
 /** Inputs that chance would seldom hit. */
-export const assignTraps: WithCentroids[] = [
+const assignTraps: WithCentroids[] = [
   { points: [[0], [5]], centroids: [[0], [5]] },
   { points: [[0], [4], [9]], centroids: [[5], [1], [3]] },
   {

@@ -15,7 +15,7 @@ import { repeatCheck } from './repeat-check';
 
 const student = describeCalls(solution);
 
-export const plusPlusCalls = ({ points, k, seed, times }: Many): Call<number[][]>[] =>
+const plusPlusCalls = ({ points, k, seed, times }: Many): Call<number[][]>[] =>
   manyCalls(times, seed, (random) => student.kMeansPlusPlus(points, k, random));
 
 /** A point that is already picked is at distance 0, and so has no chance. */

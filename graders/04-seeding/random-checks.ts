@@ -22,7 +22,7 @@ const student = describeCalls(solution);
 
 export type Many = Draw & { times: number };
 
-export const randomCalls = ({ points, k, seed, times }: Many): Call<number[][]>[] =>
+const randomCalls = ({ points, k, seed, times }: Many): Call<number[][]>[] =>
   manyCalls(times, seed, (random) => student.randomCentroids(points, k, random));
 
 const isValid = (picks: Point[], draw: Draw): Verdict =>

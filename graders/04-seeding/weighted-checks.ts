@@ -28,7 +28,7 @@ function isPossible(index: number, { weights }: Weighted): Verdict {
   };
 }
 
-export function indexOdds({ weights }: Weighted): Odds<number>[] {
+function indexOdds({ weights }: Weighted): Odds<number>[] {
   return weights.map((weight, i) => ({
     what: `index ${i}`,
     chance: weight / sum(weights),

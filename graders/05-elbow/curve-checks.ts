@@ -46,7 +46,7 @@ export const curveCall = ({ points, maxK, seed }: Request): Call<number[]> =>
 const SELDOM = 0.3;
 
 /** Few points, on which trying every start shows that there is just one right curve. */
-export function certainCurves(size: Size): Arbitrary<Request & { curve: number[] }> {
+function certainCurves(size: Size): Arbitrary<Request & { curve: number[] }> {
   return fc
     .tuple(points({ ...size, rows: [size.rows[0], 4] }), between(size.k), seed)
     .map(([points, most, seed]) => {
@@ -93,7 +93,7 @@ function fitsGroups(curve: number[], { points, labels, k }: Blobs): Verdict {
   });
 }
 
-export const groupsUpTo = (maxK: number, size: BlobSize): Arbitrary<Blobs & Request> =>
+const groupsUpTo = (maxK: number, size: BlobSize): Arbitrary<Blobs & Request> =>
   fc.tuple(blobs(size), seed).map(([groups, seed]) => ({ ...groups, maxK, seed }));
 
 /** The rows move from call to call, so that a made-up `random` is no better than a single run. */

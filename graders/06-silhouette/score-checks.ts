@@ -30,7 +30,7 @@ import {
 const student = describeCalls(solution);
 
 export const TWO_CLUSTERS: Size = { ...TINY, rows: [4, 5], k: [2, 2] };
-export const THREE_CLUSTERS: Size = { ...TINY, rows: [6, 6], k: [3, 3] };
+const THREE_CLUSTERS: Size = { ...TINY, rows: [6, 6], k: [3, 3] };
 export const MANY_CLUSTERS: Size = { ...VARIED, rows: [9, 16], k: [3, 5] };
 
 /** The working for one point, so that the student can find the step where theirs parts from it. */

@@ -23,7 +23,7 @@ export const callNames = ({ labels, truth }: Labelings): ReturnType<typeof stude
 export const votesFor = (known: number, voters: readonly number[]): number =>
   voters.filter((voter) => voter === known).length;
 
-export function namesFit(names: readonly number[], { labels, truth }: Labelings): Verdict {
+function namesFit(names: readonly number[], { labels, truth }: Labelings): Verdict {
   const k = distinctCount(labels);
   if (names.length !== k) {
     return { message: `It gave ${count(names.length, 'name')} for ${count(k, 'cluster')}.` };

@@ -49,7 +49,7 @@ export const callPredict = ({ train, truth, test, k }: HeldOut, random: Seeded):
 export const needsChance = ({ args: [train, , , k] }: Call): boolean =>
   Number(k) > 1 && Number(k) < distinctCount(train as number[][]);
 
-export function predictsRight(actual: number[], { test, expected }: HeldOut): Verdict {
+function predictsRight(actual: number[], { test, expected }: HeldOut): Verdict {
   const failure =
     actual.length === test.length
       ? each(expected, (known, i) =>

@@ -14,7 +14,7 @@ export interface Finding extends Trouble, Failure {
 /** One finding for each check and then each rule of a task: undefined where it passed. */
 export type Findings = (Finding | undefined)[];
 
-export const JUDGE_THREW = 'The result does not fit the input: look at its lengths and indices.';
+const JUDGE_THREW = 'The result does not fit the input: look at its lengths and indices.';
 
 export function judgeTrial(task: Task, check: Check, trial: Trial): Finding | undefined {
   for (const [call, outcome] of trial.outcomes.entries()) {

@@ -4,7 +4,7 @@ import { isFinished, REPORT_FORMAT, total, type LessonReport, type Report } from
 import type { Submission } from './submission';
 
 /** The seed of a student's own runs: the same code gets the same counterexample. */
-export const DEFAULT_SEED = 1;
+const DEFAULT_SEED = 1;
 
 export interface GradeOptions {
   /** The ids of the lessons to grade. Default: all. */

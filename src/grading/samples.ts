@@ -50,10 +50,7 @@ export function samplesOf(experiment: Experiment, index: number, seed: string): 
 const BASE_CPU_MS = 400;
 const CHARACTERS_PER_CPU_MS = 25;
 
-export function cpuAllowance(
-  samples: readonly Sample[],
-  { extraCpuMs = 0 }: Source<unknown>,
-): number {
+function cpuAllowance(samples: readonly Sample[], { extraCpuMs = 0 }: Source<unknown>): number {
   const size = samples.reduce((sum, sample) => sum + sample.size, 0);
   return BASE_CPU_MS + Math.ceil(size / CHARACTERS_PER_CPU_MS) + extraCpuMs;
 }

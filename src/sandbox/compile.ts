@@ -2,7 +2,7 @@ import { parse } from 'acorn';
 import { transform } from 'sucrase';
 import type { Unreadable } from '../grading/submission';
 import { MAX_FILE_CHARACTERS, MODULE_PARAMETERS } from './sandbox';
-import { syntaxProblem } from './syntax-problem';
+import { syntaxProblem, type ParseError } from './syntax-problem';
 
 export type Compiled = { kind: 'compiled'; code: string; imports: string[] } | Unreadable;
 
@@ -17,12 +17,12 @@ function unreadable(file: string, line: number, problem: string): Unreadable {
 const toCommonJs = (text: string): string =>
   transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
 
-function parses(text: string): boolean {
+function errorIn(text: string): ParseError | undefined {
   try {
     toCommonJs(text);
-    return true;
-  } catch {
-    return false;
+    return undefined;
+  } catch (error) {
+    return error as ParseError;
   }
 }
 
@@ -30,7 +30,7 @@ function syntaxError(file: string, lines: readonly string[], error: unknown): Un
   if (!(error instanceof SyntaxError)) {
     return { kind: 'unreadable', message: `${file} is nested too deeply, or is not TypeScript.` };
   }
-  const { line, problem } = syntaxProblem(lines, error, parses);
+  const { line, problem } = syntaxProblem(lines, error, errorIn);
   return unreadable(file, line, problem);
 }
 

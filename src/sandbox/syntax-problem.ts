@@ -4,6 +4,11 @@ export interface SyntaxProblem {
   problem: string;
 }
 
+export type ParseError = SyntaxError & { loc?: { line: number }; pos?: number };
+
+/** Gives what stops the parser in this code, if anything does. */
+type Parse = (code: string) => ParseError | undefined;
+
 /** Causes that show on the offending line. Tried only once the parser has stopped there. */
 const KNOWN: [RegExp, string][] = [
   [/\bimport\s*\.\s*meta\b/, '`import.meta` is not available in graded files.'],
@@ -23,22 +28,29 @@ const KNOWN: [RegExp, string][] = [
 const DECLARATION = /^(export|function) /;
 
 /** The index of the first declaration that does not parse by itself. A parser only notices at the end. */
-function firstUnclosed(
-  lines: readonly string[],
-  parses: (code: string) => boolean,
-): number | undefined {
+function firstUnclosed(lines: readonly string[], parse: Parse): number | undefined {
   const starts = [...lines.keys()].filter((i) => i === 0 || DECLARATION.test(lines[i]));
-  return starts.find((start, i) => !parses(lines.slice(start, starts[i + 1]).join('\n')));
+  return starts.find((start, i) => parse(lines.slice(start, starts[i + 1]).join('\n')));
+}
+
+/** Sucrase blames an error inside `(a, b) => …` on the arrow. After `_ =>` it finds the place. */
+function innermost(text: string, error: ParseError, parse: Parse): ParseError {
+  const { pos = 0 } = error;
+  if (pos === 0 || !text.startsWith('=>', pos)) return error;
+  const rest = `${text.slice(0, pos - 1).replace(/./g, ' ')}_${text.slice(pos)}`;
+  const inner = parse(rest);
+  return inner?.pos && inner.pos > pos ? innermost(rest, inner, parse) : error;
 }
 
 export function syntaxProblem(
   lines: readonly string[],
-  error: SyntaxError & { loc?: { line: number }; pos?: number },
-  parses: (code: string) => boolean,
+  outermost: ParseError,
+  parse: Parse,
 ): SyntaxProblem {
+  const error = innermost(lines.join('\n'), outermost, parse);
   const line = error.loc?.line ?? 1;
   const isAtEnd = line >= lines.length && (error.pos ?? 0) >= lines.join('\n').trimEnd().length;
-  const unclosed = isAtEnd ? firstUnclosed(lines, parses) : undefined;
+  const unclosed = isAtEnd ? firstUnclosed(lines, parse) : undefined;
   if (unclosed !== undefined) {
     return {
       line: unclosed + 1,

@@ -78,6 +78,8 @@ test.each([
   ['\nx = -a ** 2;', /^a.ts:2: .*-\(x \*\* 2\)/],
   ['\n# a note', /^a.ts:2: .*starts with \/\//],
   ['\nx = (1; // it’s odd', /^a.ts:2: Syntax error: Unexpected/],
+  ['a.map((b, i) => {\n  return b.map((c) => {\n    return c + ;\n  });\n});\n', /^a.ts:3: Syntax/],
+  ['a.map((b: number): number => {\n\n  f(b;\n});\n', /^a.ts:3: Syntax/],
   ['<<<<<<< HEAD', /merge conflict/],
   [`x = ${'['.repeat(50_000)}`, /nested too deeply/],
   [' '.repeat(500_001), /over the limit of 500,000/],

@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 
-export const STORAGE_FORMAT = 1;
+const STORAGE_FORMAT = 1;
 
 /** Why changes are held in memory only: the browser refuses them, or a newer site owns the data. */
 export type SaveProblem = 'refused' | 'newer';
