@@ -1,6 +1,7 @@
 import { gradeLesson } from './grade-lesson';
 import type { Gradable } from './grader';
 import { isFinished, REPORT_FORMAT, total, type LessonReport, type Report } from './report';
+import type { Background } from './stand-ins';
 import type { Submission } from './submission';
 
 /** The seed of a student's own runs: the same code gets the same counterexample. */
@@ -11,8 +12,8 @@ export interface GradeOptions {
   lessons?: readonly string[];
   seed?: number;
   /**
-   * After a lesson with a wrong function, start with stand-ins, and try the student's own files only
-   * on what failed. The verdicts are the same, but `standIns` may name lessons that made no difference.
+   * Start with stand-ins, and try the student's own files only on what failed.
+   * The verdicts are the same, but `standIns` may name lessons that made no difference.
    */
   standInsFirst?: boolean;
   /** The same files in a second sandbox. It takes the later lessons, side by side with the earlier. */
@@ -25,8 +26,11 @@ interface Lane {
   hung: Set<string>;
 }
 
-const hasWrongAnswer = (report: LessonReport | undefined): boolean =>
-  report?.checks.some(({ status, maxScore }) => status === 'failed' && maxScore > 0) ?? false;
+function verdictOn(reports: readonly (LessonReport | undefined)[]): Background['earlierAre'] {
+  const checks = reports.flatMap((report) => report?.checks ?? []);
+  if (checks.some(({ status, maxScore }) => status === 'failed' && maxScore > 0)) return 'wrong';
+  return reports.every((report) => report && isFinished(report)) ? 'right' : undefined;
+}
 
 /** Grades a submission. `course` is every lesson in order, since "earlier" depends on it. */
 export async function grade(
@@ -43,8 +47,10 @@ export async function grade(
     const imported = submission.imports(id);
     const earlier = ids.slice(0, position).filter((lesson) => imported.includes(lesson));
     const grader = await course[position].grader();
-    const distrusts = standInsFirst && earlier.some((lesson) => hasWrongAnswer(graded.get(lesson)));
-    const report = await gradeLesson({ id, grader, submission, seed, earlier, hung, distrusts });
+    const earlierAre = standInsFirst
+      ? verdictOn(earlier.map((each) => graded.get(each)))
+      : undefined;
+    const report = await gradeLesson({ id, grader, submission, seed, earlier, hung, earlierAre });
     graded.set(id, report);
     return report;
   }

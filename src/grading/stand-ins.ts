@@ -10,8 +10,11 @@ export interface Background {
   earlier: readonly string[];
   /** The lessons whose own code has hung so far. Grading adds to it. */
   hung: Set<string>;
-  /** Try stand-ins first: a loop that never converges makes all that is built on it slow. */
-  distrusts?: boolean;
+  /**
+   * If the earlier lessons are known to be right or wrong, stand-ins go first, as they are faster.
+   * The student is told of them only in the second case.
+   */
+  earlierAre?: 'right' | 'wrong';
 }
 
 /** A task graded one way: on the student's own files, or with stand-ins. */
@@ -43,7 +46,7 @@ async function isUnbeaten(task: Task, { findings }: Attempt, tryTask: TryTask): 
 /** The attempt that counts. `madeDifference` says whether to tell the student of the stand-ins. */
 export async function bestAttempt(
   task: Task,
-  { id, earlier, hung, distrusts }: Background,
+  { id, earlier, hung, earlierAre }: Background,
   tryTask: TryTask,
 ): Promise<Attempt & { madeDifference?: boolean }> {
   if (earlier.length === 0) return tryTask(task, []);
@@ -55,9 +58,10 @@ export async function bestAttempt(
     return { ...assisted, madeDifference: !assisted.stalled };
   }
 
-  if (distrusts) {
+  if (earlierAre) {
     assisted ??= await tryTask(task, earlier);
-    if (await isUnbeaten(task, assisted, tryTask)) return { ...assisted, madeDifference: true };
+    if (await isUnbeaten(task, assisted, tryTask))
+      return { ...assisted, madeDifference: earlierAre === 'wrong' };
   }
 
   const own = await tryTask(task, []);

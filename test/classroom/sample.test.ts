@@ -41,3 +41,9 @@ test('trying stand-ins first changes no verdict', async () => {
   };
   expect(await checksOf(true)).toEqual(await checksOf(false));
 });
+
+test('a student whose earlier lessons are right hears nothing of stand-ins', async () => {
+  const options = { lessons: ['warmup', 'lloyd', 'inertia'], standInsFirst: true };
+  const { lessons: reports } = await grade(submit(solutions), course, options);
+  expect(reports.flatMap(({ standIns }) => standIns)).toEqual([]);
+});
