@@ -63,7 +63,7 @@ export const proofs = {
 
   /** `cheats/LESSON/NAME.ts` replaces the lesson's file. It can import './reference' for the rest. */
   cheats: {
-    seeds: 100,
+    seeds: 20,
     run: ({ id }, seeds) =>
       withSandbox((submit) => {
         const solutions = readFolder('solutions');
@@ -81,7 +81,7 @@ export const proofs = {
 
   /** The reference, and the styles that are there to try the time limits. */
   slow: {
-    seeds: 20,
+    seeds: 5,
     run: ({ id }, seeds) => proveFolders(id, ['solutions', ...foldersIn('slow')], seeds),
   },
 

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import * as fc from 'fast-check';
 import { rolldown } from 'rolldown';
 import { expect, test } from 'vitest';
 import { course } from '../../lessons';
@@ -46,7 +47,7 @@ async function graderAsFile(lesson) {
   // It only needs to load there, not to draw inputs.
   const anything = `const any = new Proxy(() => {}, {
     get: (_, key) => (key === Symbol.toPrimitive ? () => 0 : any), apply: () => any });
-    export { any as default, any as constant, any as hash, any as Random };`;
+    export { ${Object.keys(fc).map((name) => `any as ${name}`)} };`;
   const withoutFastCheck = {
     name: 'without-fast-check',
     resolveId: (id) => (id === 'fast-check' ? '\0anything' : null),
