@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,6 +11,12 @@ export function kitPath(...parts: string[]): string {
   const isSource = import.meta.url.endsWith('.ts');
   return join(fileURLToPath(new URL(isSource ? '../..' : '..', import.meta.url)), ...parts);
 }
+
+/** The names of the scripts in `dist/`, in a fixed order. */
+export const builtScripts = (): string[] =>
+  readdirSync(kitPath('dist'))
+    .filter((name) => name.endsWith('.js'))
+    .sort();
 
 /** A path in one of the packages that the kit depends on at run time. */
 export function packagePath(name: string, ...parts: string[]): string {

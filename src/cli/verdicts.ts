@@ -1,19 +1,17 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Lesson } from '../../lessons/lesson';
 import type { LessonReport } from '../grading/report';
 import type { Submission } from '../grading/submission';
 import { findFile } from '../sandbox/resolve';
 import type { StudentFiles } from '../sandbox/sandbox';
 import { assigned, assignment } from './assignment';
-import { kitPath } from './kit';
+import { builtScripts, kitPath } from './kit';
 import { readProgress, updateProgress } from './progress';
 import { firstUnfinished, standingOf, type Standing } from './standing';
 
 /** The names of built files hold the hashes of their contents. */
-const kitBuild = readdirSync(kitPath('dist'))
-  .filter((name) => name.endsWith('.js'))
-  .sort();
+const kitBuild = builtScripts();
 
 const textOf = (files: StudentFiles, stem: string): string | undefined =>
   files.get(findFile(files, stem) ?? '');

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { kitPath, kitVersion } from '../../cli/kit';
+import { readFileSync } from 'node:fs';
+import { builtScripts, kitPath, kitVersion } from '../../cli/kit';
 import { readTable } from '../../table/file';
 import type { Config } from '../config';
 import type { Download } from '../download/download';
@@ -20,8 +20,7 @@ export type ClassOptions = Partial<Record<(typeof FILE_OPTIONS)[number], string>
 
 /** Changes with any change to the built kit, even under the same version number. */
 function kitBuild(): string {
-  const files = readdirSync(kitPath('dist')).filter((name) => name.endsWith('.js'));
-  const hashes = files.sort().map((name) => sha256(readFileSync(kitPath('dist', name))));
+  const hashes = builtScripts().map((name) => sha256(readFileSync(kitPath('dist', name))));
   return sha256(hashes.join()).slice(0, 12);
 }
 
