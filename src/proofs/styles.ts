@@ -10,7 +10,8 @@ import { faultList, type ProofResult } from './proof';
 function timed(submission: Submission, note: (share: number, fn: string) => void): Submission {
   let opening: ReturnType<Submission['open']> | undefined;
   return {
-    ...submission,
+    // With no imports to report, it gets no second try with stand-ins.
+    imports: () => [],
     async open(lesson, standIns) {
       const session = await (opening ??= submission.open(lesson, standIns));
       if (session.kind !== 'loaded') return session;
@@ -44,9 +45,7 @@ export async function proveStyles(
   ]);
   for (const seed of seeds) {
     for (const [style, submission] of watched) {
-      // With no imports to report, it gets no second try with stand-ins.
-      const alone = { ...submission, imports: () => [] };
-      const [report] = (await grade(alone, course, { lessons: [lesson], seed })).lessons;
+      const [report] = (await grade(submission, course, { lessons: [lesson], seed })).lessons;
       for (const check of report.checks) {
         const skipped = check.maxScore === 0 && check.status === 'todo';
         if (!hasPassed(check) && !skipped)
