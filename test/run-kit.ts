@@ -9,7 +9,7 @@ export function runKit(args: string[], cwd: string) {
     {
       cwd,
       encoding: 'utf8',
-      env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined },
+      env: { ...process.env, CI: 'true' },
     },
   );
   return { stdout, stderr, status };

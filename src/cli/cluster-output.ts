@@ -1,4 +1,3 @@
-import colours from 'picocolors';
 import type { Result } from '../cluster/analyse';
 import type { Data } from '../cluster/data';
 import * as describe from '../cluster/describe';
@@ -6,6 +5,7 @@ import { gridLines } from '../cluster/grid';
 import { clusterRows, trialRows } from '../cluster/tables';
 import type { Table } from '../table/table';
 import { plainText } from './plain-text';
+import { colours } from './render/terminal';
 
 export function printJson(table: Table, data: Data, result: Result, files: string[]): void {
   const { leftOut, incomplete, strays, used } = data;

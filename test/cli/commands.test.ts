@@ -194,3 +194,13 @@ test.each([
   write(`${id}.ts`, solutionOf(id));
   expect(vitest().status).toBe(0);
 });
+
+test('what goes to a pipe has no colours, on a CI machine either', () => {
+  const { kit, write } = student();
+  write('table.csv', 'a,b\n1,1\n2,1\n8,9\n9,9\n');
+  for (const args of [['list'], ['check', 'lloyd'], ['cluster', 'table.csv', '--k', '2']]) {
+    const { stdout } = kit(...args);
+    expect(stdout).not.toBe('');
+    expect(stdout).not.toContain('\u001B');
+  }
+});

@@ -5,7 +5,8 @@ import { kitPath } from '../../src/cli/kit';
 import { solutions, temporaryFolder } from '../support';
 
 export function run(cwd, script, args, input = '') {
-  const env = { ...process.env, NO_COLOR: '1' };
+  // Libraries take `CI` as leave to use colour, but what goes to a pipe must stay plain.
+  const env = { ...process.env, CI: 'true' };
   return spawnSync(process.execPath, [script, ...args], { cwd, input, env, encoding: 'utf8' });
 }
 

@@ -6,7 +6,10 @@ import type { Row, Tone } from './row';
 /** Longer lines are hard to read, and put a score far from its check. */
 const MAX_WIDTH = 100;
 
-export const colours = picocolors.createColors(process.stdout.isTTY && process.stdout.hasColors());
+// A pipe's `isTTY` is undefined, which would leave the choice to picocolors: it colours any CI log.
+export const colours = picocolors.createColors(
+  process.stdout.isTTY === true && process.stdout.hasColors(),
+);
 
 const PAINT: Record<Tone, (text: string) => string> = {
   plain: String,
