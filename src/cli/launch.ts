@@ -8,7 +8,7 @@ import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
-import { OPTIMISE_LATER } from '../sandbox/node/optimise-later';
+import { OPTIMISE_LATER } from '../sandbox/node/v8-flags';
 
 // A new flag voids the bytecode of Node's own modules, so the large ones are imported above.
 for (const flag of OPTIMISE_LATER) setFlagsFromString(flag);

@@ -1,5 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { kitPath } from '../../cli/kit';
+import { FOR_A_CLASS } from '../../sandbox/node/v8-flags';
 import type { Work } from '../intake/find-work';
 
 /** One student to grade. The worker stores the result at `path`. */
@@ -49,7 +50,7 @@ export async function inPool<Item>(
     const grade: Grade = async (job) => {
       for (let tries = 1; ; tries++) {
         worker ??= fork(kitPath('dist', 'class-worker.js'), {
-          execArgv: [],
+          execArgv: [...FOR_A_CLASS, '--min-semi-space-size=16'],
           stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
         }).on('error', () => {});
         const reply = await ask(worker, job);

@@ -6,6 +6,7 @@ import type { Drawing } from '../../figures/drawing';
 import { grade } from '../../grading/grade';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { nodeSubmission } from '../../sandbox/node/submission';
+import { FOR_A_CLASS } from '../../sandbox/node/v8-flags';
 import type { Sandbox } from '../../sandbox/sandbox';
 import type { Job, Reply } from './pool';
 import { writeRecord, type Result } from './records';
@@ -20,7 +21,7 @@ function shortened(drawings: Drawing[]): Drawing[] {
 }
 
 async function gradeOne({ path, key, work, lessons, seed }: Job): Promise<void> {
-  const { send, close } = (sandbox = processSandbox());
+  const { send, close } = (sandbox = processSandbox({ v8Flags: FOR_A_CLASS }));
   // Drawing makes a caption of any error, so the sandbox's own failures are noted here.
   const failures: unknown[] = [];
   const watched: Sandbox['send'] = (request) =>

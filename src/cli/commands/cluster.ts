@@ -88,7 +88,8 @@ async function withEngine<T>(
   const { processSandbox } = await import('../../sandbox/node/process-sandbox');
   const { nodeSubmission } = await import('../../sandbox/node/submission');
   const { readFolder } = await import('../../sandbox/node/read-folder');
-  const sandbox = processSandbox(SANDBOX_HEAP_MB);
+  // V8's own settings suit long work on one table.
+  const sandbox = processSandbox({ heapMb: SANDBOX_HEAP_MB, v8Flags: [] });
   try {
     return await job(studentEngine(nodeSubmission(readFolder(folder), sandbox)));
   } finally {

@@ -2,14 +2,19 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import type { Reply, Request, Sandbox } from '../sandbox';
 import { watchForSilence } from '../silence';
 import childCode from './child.ts?script';
-import { OPTIMISE_LATER } from './optimise-later';
+import { FOR_GRADING } from './v8-flags';
 
 const DEFAULT_HEAP_MB = 256;
+
+interface SandboxOptions {
+  heapMb?: number;
+  v8Flags?: readonly string[];
+}
 
 /** The child keeps its own time. This is for the rare built-in that cannot be interrupted. */
 const watchdogSeconds = (cpuMs: number): number => 30 + (20 * cpuMs) / 1000;
 
-function start(heapMb: number): ChildProcess {
+function start({ heapMb = DEFAULT_HEAP_MB, v8Flags = FOR_GRADING }: SandboxOptions): ChildProcess {
   const { allowedNodeEnvironmentFlags: known, execPath } = process;
   const flags = [
     // With no permission granted, the child can open no file and start no process or worker.
@@ -18,7 +23,7 @@ function start(heapMb: number): ChildProcess {
     '--experimental-vm-modules',
     `--max-old-space-size=${heapMb}`,
     '--no-warnings',
-    ...OPTIMISE_LATER,
+    ...v8Flags,
   ];
   const child = spawn(execPath, [...flags, '-'], {
     env: {},
@@ -44,12 +49,12 @@ function nextMessage(child: ChildProcess): Promise<unknown> {
 }
 
 /** Starts a child process at once, so that it boots while the caller loads the graders. */
-export function processSandbox(heapMb: number = DEFAULT_HEAP_MB): Sandbox {
+export function processSandbox(options: SandboxOptions = {}): Sandbox {
   let child: ChildProcess;
   let ready: Promise<unknown>;
 
   function restart(): void {
-    child = start(heapMb).on('error', () => {});
+    child = start(options).on('error', () => {});
     ready = nextMessage(child);
   }
 
