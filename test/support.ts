@@ -18,6 +18,22 @@ export function submit(files: Record<string, string>) {
   return nodeSubmission(new Map(Object.entries(files)), sandbox);
 }
 
+/** A submission that notes each batch that it runs. */
+export function recorded(files: Record<string, string>) {
+  const inner = submit(files);
+  const batches = [];
+  async function open(lesson, standIns) {
+    const session = await inner.open(lesson, standIns);
+    async function run(batch) {
+      const outcomes = await session.run(batch);
+      batches.push({ ...batch, standIns, outcomes });
+      return outcomes;
+    }
+    return { ...session, run };
+  }
+  return { submission: { ...inner, open }, batches };
+}
+
 export async function gradeFiles(files: Record<string, string>, lesson: string, seed?: number) {
   return (await grade(submit(files), course, { lessons: [lesson], seed })).lessons[0];
 }

@@ -48,7 +48,8 @@ export function setOdds({ points, k }: Draw): Odds<Point[]>[] {
 const [ROWS, PICKS, LATE] = [60, 15, 36];
 export const LONG_LIST = { points: onALine(...upTo(ROWS)), k: PICKS, times: 800 };
 
-const lateCount = (results: Point[][]): number => results.flat().filter(([x]) => x >= LATE).length;
+const lateCount = (results: Point[][]): number =>
+  sum(results.map((picks) => picks.filter((pick) => pick[0] >= LATE).length));
 
 /** Chernoff's bound holds for draws without replacement too, so the picks can be pooled. */
 export function lateRowsFit(results: Point[][]): Verdict {

@@ -21,15 +21,16 @@ type Seeding = 'randomCentroids' | 'kMeansPlusPlus';
 
 /** Lloyd's loop from each of many starts, the tightest result first. */
 async function runs(ask: Ask, fn: Seeding, { points }: Dataset): Promise<Clustering[]> {
-  const results: Clustering[] = [];
-  for (let seed = 1; seed <= RUNS; seed++) {
-    const start = await ask(student[fn](points, K, seeded(seed)));
+  const starts = await Promise.all(
+    Array.from({ length: RUNS }, (_, i) => ask(student[fn](points, K, seeded(i + 1)))),
+  );
+  const results = starts.map((start): Clustering => {
     if (start.length === 0 || start.some((row) => row.length !== 2)) {
       throw new Undrawable(`${fn} must give rows of 2 numbers, like the points`);
     }
     const { centroids, labels } = lloyd(points, start);
-    results.push({ centroids, labels, inertia: inertia(points, labels, centroids) });
-  }
+    return { centroids, labels, inertia: inertia(points, labels, centroids) };
+  });
   return results.sort((a, b) => a.inertia - b.inertia);
 }
 

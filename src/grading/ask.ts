@@ -2,12 +2,15 @@ import type { Call } from './call';
 import { directSession } from './direct';
 import type { Grader } from './grader';
 import type { LessonReport } from './report';
-import { isStall, type LoadFailure, type Session, type Submission } from './submission';
+import type { Shape } from './shape';
+import { isStall } from './submission';
+import type { LoadFailure, Outcome, Session, Submission } from './submission';
 import { callTrouble, loadTrouble, missingExport } from './trouble';
 
 /**
  * Makes one call of a lesson's function, outside grading. The result has the declared shape and
- * only finite numbers. Otherwise it rejects with a `NoAnswer`.
+ * only finite numbers. Otherwise it rejects with a `NoAnswer`. Calls that are asked for at once
+ * travel together.
  */
 export type Ask = <Result>(call: Call<Result>) => Promise<Result>;
 
@@ -24,14 +27,29 @@ function asker(
 ): Ask {
   let opening: Promise<Session | LoadFailure> | undefined;
   const hung = new Map<string, NoAnswer>();
-  return async <Result>({ fn, args }: Call<Result>): Promise<Result> => {
-    if (hung.has(fn)) throw hung.get(fn);
+  /** By function: the calls that were asked for at once, and will share a batch. */
+  const gathering = new Map<string, { calls: string[]; outcomes: Promise<Outcome[]> }>();
+
+  async function run(fn: string, returns: Shape, calls: string[]): Promise<Outcome[]> {
     const session = await (opening ??= open());
+    gathering.delete(fn);
     if (session.kind !== 'loaded') throw new NoAnswer(loadTrouble(id, session).message);
     if (!session.exports.includes(fn)) throw new NoAnswer(missingExport(id, fn, []).message);
+    return session.run({ fn, returns, calls, cpuMs, keepGoing: true });
+  }
 
+  return async <Result>({ fn, args }: Call<Result>): Promise<Result> => {
+    if (hung.has(fn)) throw hung.get(fn);
     const { returns } = grader.find(({ name }) => name === fn)!;
-    const [outcome] = await session.run({ fn, returns, calls: [JSON.stringify(args)], cpuMs });
+    if (!gathering.has(fn)) {
+      const calls: string[] = [];
+      gathering.set(fn, { calls, outcomes: run(fn, returns, calls) });
+    }
+    const batch = gathering.get(fn)!;
+    const index = batch.calls.push(JSON.stringify(args)) - 1;
+    const outcomes = await batch.outcomes;
+    // The calls that a batch did not reach share the fate of the one that ended it.
+    const outcome = outcomes[index] ?? outcomes.at(-1);
     const trouble = callTrouble(outcome, returns);
     if (!trouble) return (outcome as { value: Result }).value;
     const noAnswer = new NoAnswer(`${fn}: ${trouble.message}`);

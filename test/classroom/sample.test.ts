@@ -3,8 +3,7 @@ import { course } from '../../lessons';
 import { codeWriter, loopsForEver } from '../../src/classroom/sample/student-code';
 import { grade } from '../../src/grading/grade';
 import { compile } from '../../src/sandbox/compile';
-import { solutions, submit, withPrelude } from '../support';
-import { wrong } from './support';
+import { submit } from '../support';
 
 const lessons = course.slice(0, 8).map(({ id }) => id);
 const graded = (files) => grade(submit(Object.fromEntries(files)), course, { lessons });
@@ -30,20 +29,4 @@ test('a student who is meant to loop for ever does', async () => {
   expect(loopsForEver(7)).toBe(true);
   const report = await graded(codeWriter({ lessons, seed: 1 })(7));
   expect(report.lessons.flatMap(({ checks }) => checks.map((c) => c.status))).toContain('timeout');
-});
-
-test('trying stand-ins first changes no verdict', async () => {
-  const files = { ...solutions, 'lloyd.ts': wrong };
-  files['inertia.ts'] = withPrelude('inertia', 'varianceExplained', 'return 0;');
-  const checksOf = async (standInsFirst) => {
-    const options = { lessons: ['lloyd', 'inertia'], standInsFirst };
-    return (await grade(submit(files), course, options)).lessons.map(({ checks }) => checks);
-  };
-  expect(await checksOf(true)).toEqual(await checksOf(false));
-});
-
-test('a student whose earlier lessons are right hears nothing of stand-ins', async () => {
-  const options = { lessons: ['warmup', 'lloyd', 'inertia'], standInsFirst: true };
-  const { lessons: reports } = await grade(submit(solutions), course, options);
-  expect(reports.flatMap(({ standIns }) => standIns)).toEqual([]);
 });

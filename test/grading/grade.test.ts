@@ -3,7 +3,7 @@ import { course } from '../../lessons';
 import { grade } from '../../src/grading/grade';
 import { headingsOf } from '../../src/grading/grader';
 import { firstProblem, isFinished } from '../../src/grading/report';
-import { gradeFiles, solutions, stubs, submit, withPrelude } from '../support';
+import { gradeFiles, recorded, solutions, stubs, submit, withPrelude } from '../support';
 
 const changed = (lesson, fn, code) => ({
   ...solutions,
@@ -142,23 +142,10 @@ describe('an earlier lesson’s mistake costs once', () => {
 });
 
 test('an endless loop is waited for once a function, however many lessons use it', async () => {
-  const submission = submit(changed('lloyd', 'lloyd', 'for (;;);'));
-  let waits = 0;
-  const counting = {
-    ...submission,
-    async open(...args) {
-      const session = await submission.open(...args);
-      const run = async (batch) => {
-        const outcomes = await session.run(batch);
-        if (outcomes.at(-1).kind === 'timeout') waits++;
-        return outcomes;
-      };
-      return { ...session, run };
-    },
-  };
-  const { lessons } = await grade(counting, course);
+  const { submission, batches } = recorded(changed('lloyd', 'lloyd', 'for (;;);'));
+  const { lessons } = await grade(submission, course);
   expect(lessons.filter((lesson) => !isFinished(lesson)).map(({ id }) => id)).toEqual(['lloyd']);
-  expect(waits).toBe(1);
+  expect(batches.filter(({ outcomes }) => outcomes.at(-1).kind === 'timeout')).toHaveLength(1);
 });
 
 test('a mistyped import is pointed out', async () => {
