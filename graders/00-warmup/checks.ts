@@ -12,8 +12,15 @@ import {
   type Source,
   type Verdict,
 } from '../../src/grading';
-import { between, listOf, points, SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
-import type { Size } from '../shared/arbitraries';
+import {
+  between,
+  listOf,
+  points,
+  SMALL_UNITS,
+  TINY,
+  VARIED,
+  type Size,
+} from '../shared/arbitraries';
 import { each } from '../shared/judges';
 import { sum } from '../shared/lists';
 import { LONG, MILLIONS, WIDE } from '../shared/tables';
@@ -63,12 +70,12 @@ export const meanChecks = [
   }),
 ];
 
-export interface Pick {
+export interface ColumnPick {
   points: number[][];
   j: number;
 }
 
-export const picks = (runs: number, size: Size): Source<Pick> =>
+export const picks = (runs: number, size: Size): Source<ColumnPick> =>
   cases(
     runs,
     fc
@@ -77,7 +84,7 @@ export const picks = (runs: number, size: Size): Source<Pick> =>
   );
 
 /** Each column of one table in turn. */
-const everyColumn = (...points: number[][]): Source<Pick> =>
+const everyColumn = (...points: number[][]): Source<ColumnPick> =>
   examples(...points[0].map((_, j) => ({ points, j })));
 
 export const firstPicks = everyColumn([5, 8], [1, 9], [3, 6]);
@@ -85,7 +92,7 @@ export const firstPicks = everyColumn([5, 8], [1, 9], [3, 6]);
 /** Zeros, repeats, negative numbers and fractions, in more columns than there are points. */
 export const columnTraps = everyColumn([0, 2, -1, 0.5], [4, 2, 7, 1.25]);
 
-function isTheColumn(result: number[], { points, j }: Pick): Verdict {
+function isTheColumn(result: number[], { points, j }: ColumnPick): Verdict {
   if (result.length !== points.length) {
     return {
       message: `The column needs one number from each point. That makes ${points.length}, but it has ${result.length}.`,
@@ -100,7 +107,7 @@ function isTheColumn(result: number[], { points, j }: Pick): Verdict {
   );
 }
 
-export const callColumn = ({ points, j }: Pick): ReturnType<typeof student.column> =>
+export const callColumn = ({ points, j }: ColumnPick): ReturnType<typeof student.column> =>
   student.column(points, j);
 
 export const columnChecks = [

@@ -21,7 +21,7 @@ import { constantTraps, fitTraps, huge, minute } from './inputs';
 export type Fit = (points: Table) => Scaler;
 export type Statistic = (values: number[], points: Table) => number;
 
-/** Learns each column on its own. A spread of 0 becomes 1. */
+/** Learns each column on its own. A constant column gets a scale of 1. */
 export const fitting =
   (centre: Statistic, spread: Statistic): Fit =>
   (points) => ({

@@ -35,7 +35,7 @@ const gathering =
           ),
     );
 
-export const measuring = (distance: (a: Point, b: Point) => number): PerCluster =>
+const measuring = (distance: (a: Point, b: Point) => number): PerCluster =>
   gathering(sum, distance);
 
 export const unsquared = measuring(plainDistance);

@@ -1,8 +1,15 @@
 import * as solution from '../../solutions/seeding';
 import type { Point } from '../../solutions/types';
-import { cases, check, describeCalls, show } from '../../src/grading';
+import {
+  cases,
+  check,
+  describeCalls,
+  show,
+  type Check,
+  type Source,
+  type Verdict,
+} from '../../src/grading';
 import type { Call } from '../../src/grading/call';
-import type { Check, Source, Verdict } from '../../src/grading';
 import { LARGE_UNITS, SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
 import type { Heading } from '../shared/exact';

@@ -1,8 +1,16 @@
 import * as solution from '../../solutions/seeding';
 import type { Point } from '../../solutions/types';
-import { cases, check, describeCalls, show, words } from '../../src/grading';
+import {
+  cases,
+  check,
+  describeCalls,
+  show,
+  words,
+  type Check,
+  type Source,
+  type Verdict,
+} from '../../src/grading';
 import type { Call } from '../../src/grading/call';
-import type { Check, Source, Verdict } from '../../src/grading';
 import { SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import {
   eachCall,

@@ -12,9 +12,10 @@ import {
   show,
   slow,
   words,
+  type Check,
+  type Verdict,
 } from '../../src/grading';
 import type { Call } from '../../src/grading/call';
-import type { Check, Verdict } from '../../src/grading';
 import { between, seed, SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
 import { blobs } from '../shared/blobs';
 import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
@@ -36,7 +37,7 @@ const student = describeCalls(solution);
 export type Runs = Draw & { restarts: number };
 export type ManyRuns = Runs & { times: number };
 
-export const runs = (size: Size): fc.Arbitrary<Runs> =>
+const runs = (size: Size): fc.Arbitrary<Runs> =>
   fc.tuple(draws(size), between([1, 4])).map(([draw, restarts]) => ({ ...draw, restarts }));
 
 export const restartCall = ({ points, k, seed, restarts }: Runs): Call<Clustering> =>

@@ -1,7 +1,7 @@
+import * as fc from 'fast-check';
 import * as solution from '../../solutions/seeding';
 import { cases, check, describeCalls, show, words, type Verdict } from '../../src/grading';
 import type { Call } from '../../src/grading/call';
-import * as fc from 'fast-check';
 import { between, listOf, seed } from '../shared/arbitraries';
 import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
 import { sum } from '../shared/lists';
@@ -38,7 +38,7 @@ function indexOdds({ weights }: Weighted): Odds<number>[] {
 
 /** Many light entries and a heavy one: any other power of the weights moves its share far. */
 export const LIGHT_AND_HEAVY = { weights: [...Array<number>(12).fill(1), 0, 12], times: 450 };
-export const FRACTIONS = { weights: [0.01, 0.08, 0.01], times: 100 };
+const FRACTIONS = { weights: [0.01, 0.08, 0.01], times: 100 };
 
 const someZeros = listOf(
   between([-6, 9]).map((n) => Math.max(n, 0)),

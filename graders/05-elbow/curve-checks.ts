@@ -4,9 +4,18 @@ import * as solution from '../../solutions/elbow';
 import { inertia } from '../../solutions/inertia';
 import { updateCentroids } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
-import { cases, check, count, describeCalls, isClose, seeded, show, slow } from '../../src/grading';
+import {
+  cases,
+  check,
+  count,
+  describeCalls,
+  isClose,
+  seeded,
+  show,
+  slow,
+  type Verdict,
+} from '../../src/grading';
 import type { Call } from '../../src/grading/call';
-import type { Verdict } from '../../src/grading';
 import {
   between,
   distinctCount,

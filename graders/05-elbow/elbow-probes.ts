@@ -1,8 +1,8 @@
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import * as solution from '../../solutions/elbow';
 import { cases, describeCalls, examples, probe, type Probe } from '../../src/grading';
 import { between, decimals, type Range } from '../shared/arbitraries';
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
 import { bumpy, falling, logsOf, sagsOf } from './curves';
 
 const student = describeCalls(solution);

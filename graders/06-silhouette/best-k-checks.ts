@@ -35,7 +35,7 @@ export const bestKCall = ({ points, maxK, seed }: Contest): Call<number> =>
   student.bestKBySilhouette(points, maxK, seeded(seed));
 
 /** `k` groups, and a maxK that is `beyond` more. */
-export function groups(k: Range, beyond: Range): Arbitrary<Contest> {
+function groups(k: Range, beyond: Range): Arbitrary<Contest> {
   return fc
     .tuple(blobs({ k, columns: [1, 3] }), between(beyond), seed)
     .map(([{ points, k }, more, seed]) => ({ points, maxK: k + more, k, seed }));

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import type { Arbitrary } from 'fast-check';
 import { silhouetteSamples } from '../../solutions/silhouette';
+import { seededRandom } from '../../src/grading';
 import { between, distinctCount, listOf, seed, withPoints, type Size } from '../shared/arbitraries';
 import { shuffled } from '../shared/blobs';
 import { onALine } from '../shared/rows';
-import { seededRandom } from '../../src/grading';
 
 export interface Clustered {
   points: number[][];

@@ -82,8 +82,8 @@ export const indexMistakes: Mistake<Index>[] = [
     explanation: 'such a pair counts three times, in S, in A and in B.',
     question: 'Does an `else` keep a pair from being counted more than once?',
     implementations: [
-      computing(({ S, A, B, N, n }) =>
-        guarded({ S, A: A - S, B: B - S, E: ((A - S) * (B - S)) / N, N, n }),
+      computing(({ S, A, B, N }) =>
+        guarded({ S, A: A - S, B: B - S, E: ((A - S) * (B - S)) / N, N }),
       ),
     ],
   },
@@ -113,8 +113,8 @@ export const indexMistakes: Mistake<Index>[] = [
     explanation: 'they count the pairs that are together.',
     question: 'For the labels [0, 0, 1], is your A 1?',
     implementations: [
-      computing(({ S, A, B, N, n }) =>
-        guarded({ S, A: N - A, B: N - B, E: ((N - A) * (N - B)) / N, N, n }),
+      computing(({ S, A, B, N }) =>
+        guarded({ S, A: N - A, B: N - B, E: ((N - A) * (N - B)) / N, N }),
       ),
     ],
   },

@@ -14,7 +14,6 @@ interface Counts {
   E: number;
   /** All pairs. */
   N: number;
-  n: number;
 }
 
 type Pairs = (things: number) => number;
@@ -28,14 +27,17 @@ export function sizes(values: readonly unknown[]): number[] {
   return [...counts.values()];
 }
 
-/** The index from its counts. `within` counts the pairs in a group, and `among` all of them. */
+/**
+ * The index from its counts. `within` counts the pairs in a group, and `among` all of them. `glue`
+ * joins a label and a class into the key of their cell.
+ */
 export const computing =
   (index: (counts: Counts) => number, within = pairs, among = within, glue = ','): Index =>
   (labels, truth) => {
     const both = labels.map((label, i) => `${label}${glue}${truth[i]}`);
     const [S, A, B] = [both, labels, truth].map((values) => sum(sizes(values).map(within)));
-    const n = labels.length;
-    return index({ S, A, B, E: (A * B) / among(n), N: among(n), n });
+    const N = among(labels.length);
+    return index({ S, A, B, E: (A * B) / N, N });
   };
 
 export const guarded = (counts: Counts): number =>

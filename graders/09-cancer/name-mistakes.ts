@@ -251,10 +251,7 @@ export const nameMistakes: Mistake<Names>[] = [
     name: 'counting in an array with holes',
     explanation: 'a class that does not occur leaves a hole, and `Math.max` of a hole is NaN.',
     question: 'If the classes are 4 and 7, what do your counts hold at index 5?',
-    implementations: [
-      (labels, truth, k) =>
-        choosing((voters) => (hasGap(voters) ? -1 : commonest(voters)))(labels, truth, k),
-    ],
+    implementations: [choosing((voters) => (hasGap(voters) ? -1 : commonest(voters)))],
   },
   {
     id: 'js-for-in-strings',

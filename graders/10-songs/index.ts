@@ -11,10 +11,10 @@ import { compareChecks } from './compare-checks';
 import { compareMistakes, compareProbes } from './compare-mistakes';
 import { encodeChecks, encodeProbes } from './encode-checks';
 import { encodeMistakes } from './encode-mistakes';
-import { quartileChecks, quartileProbes } from './quartile-checks';
-import { quartileMistakes } from './quartile-mistakes';
 import { inlierChecks, inlierProbes } from './inlier-checks';
 import { inlierMistakes } from './inlier-mistakes';
+import { quartileChecks, quartileProbes } from './quartile-checks';
+import { quartileMistakes } from './quartile-mistakes';
 import { shareChecks, shareProbes } from './share-checks';
 import { shareMistakes } from './share-mistakes';
 

@@ -3,7 +3,7 @@ import type { Mistake } from '../../src/grading';
 import { median } from '../shared/lists';
 import { ascending, roundingSlips, sortedAsText } from '../shared/slips';
 
-export type Quartiles = typeof quartiles;
+type Quartiles = typeof quartiles;
 type Read = (sorted: readonly number[], p: number) => number;
 
 const reading =

@@ -5,7 +5,8 @@ import { shuffled, type Blobs } from './blobs';
 
 // Small data sets for the functions that run a whole project. Once a layout is scaled, its number
 // of groups is the elbow, and 25 restarts find those very groups: a right solution misses either
-// less than once in 10¹². test/graders/layouts.test.ts measures that.
+// less than once in 10¹². test/graders/layouts.test.ts measures that. The one exception is
+// `NEEDS_RESTARTS`, whose groups are meant to be hard to find.
 
 /** Each group is written as points with a space between them. */
 export function layout(...groups: string[]): Blobs {

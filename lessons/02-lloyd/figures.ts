@@ -2,11 +2,11 @@ import { lazy } from '../../datasets/dataset';
 import { blobs } from '../../datasets/shapes';
 import { inertia } from '../../solutions/inertia';
 import * as solution from '../../solutions/lloyd';
+import type { LloydRun } from '../../solutions/types';
 import { viewOf } from '../../src/figures/charts/plane';
 import { Undrawable, type Figure } from '../../src/figures/figure';
 import { counted } from '../../src/figures/format';
 import type { Ask } from '../../src/grading/ask';
-import type { LloydRun } from '../../solutions/types';
 import { describeCalls } from '../../src/grading/call';
 import { scatter } from '../plots';
 
