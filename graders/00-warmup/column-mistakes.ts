@@ -1,7 +1,8 @@
 import { column } from '../../solutions/warmup';
 import { probe, type Mistake } from '../../src/grading';
 import { VARIED } from '../shared/arbitraries';
-import { ascending, loopSlips, sortedAsText } from '../shared/slips';
+import { ascending } from '../shared/lists';
+import { loopSlips, sortedAsText } from '../shared/slips';
 import type { Table } from '../shared/tables';
 import { callColumn, columnTraps, firstPicks, picks } from './checks';
 

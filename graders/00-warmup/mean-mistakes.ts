@@ -1,8 +1,8 @@
 import { mean } from '../../solutions/warmup';
 import { examples, probe, type Mistake } from '../../src/grading';
 import { TINY, VARIED } from '../shared/arbitraries';
-import { median, sum, upTo } from '../shared/lists';
-import { ascending, loopSlips, roundingSlips } from '../shared/slips';
+import { ascending, median, sum, upTo } from '../shared/lists';
+import { loopSlips, roundingSlips } from '../shared/slips';
 import { startSlip } from '../shared/total-slips';
 import { lists, meanTraps, student } from './checks';
 

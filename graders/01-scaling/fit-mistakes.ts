@@ -1,6 +1,7 @@
 import type { Scaler } from '../../solutions/types';
 import { examples, probe, type Mistake, type Probe } from '../../src/grading';
 import { TINY, VARIED } from '../shared/arbitraries';
+import type { Fit } from '../shared/fits';
 import { onALine } from '../shared/rows';
 import {
   columnSlips,
@@ -18,7 +19,6 @@ import { constantTraps, fitTraps, huge, minute } from './inputs';
 
 // What fitMinMax and fitStandard have in common.
 
-export type Fit = (points: Table) => Scaler;
 export type Statistic = (values: number[], points: Table) => number;
 
 /** Learns each column on its own. A constant column gets a scale of 1. */

@@ -1,9 +1,10 @@
 import { fitMinMax, fitStandard } from '../../solutions/scaling';
 import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
+import type { Fit } from '../shared/fits';
 import { sortedAsText } from '../shared/slips';
 import { columnsOf } from '../shared/tables';
-import { fitMistakes, fitting, seeing, type Fit } from './fit-mistakes';
+import { fitMistakes, fitting, seeing } from './fit-mistakes';
 
 type Extreme = (values: number[]) => number;
 

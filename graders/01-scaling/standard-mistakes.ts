@@ -1,11 +1,12 @@
 import { fitMinMax } from '../../solutions/scaling';
 import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
+import type { Fit } from '../shared/fits';
 import { median, sum } from '../shared/lists';
 import { REDUCE_WITHOUT_START } from '../shared/slips';
 import { columnsOf, squaredGaps, variance } from '../shared/tables';
 import { startSlip } from '../shared/total-slips';
-import { fitMistakes, fitting, type Fit, type Statistic } from './fit-mistakes';
+import { fitMistakes, fitting, type Statistic } from './fit-mistakes';
 
 const deviation = (values: number[]): number => Math.sqrt(variance(values));
 const squares = (values: number[]): number => sum(squaredGaps(values));

@@ -1,23 +1,11 @@
 import { fitMinMax, fitStandard, transform } from '../../solutions/scaling';
 import type { Mistake } from '../../src/grading';
 import { TINY, VARIED } from '../shared/arbitraries';
+import { unguarded } from '../shared/fits';
 import { eachNumber } from '../shared/slips';
-import { columnsOf, isConstant } from '../shared/tables';
 import { applying, applyMistakes, clamp, type Apply } from './apply-mistakes';
 import { forward } from './checks';
-import type { Fit } from './fit-mistakes';
 import { fitted, oddScales, outside, unrelated } from './inputs';
-
-/** A fit that leaves a constant column with a scale of 0. */
-const unguarded =
-  (fit: Fit): Fit =>
-  (points) => {
-    const { offset, scale } = fit(points);
-    return {
-      offset,
-      scale: columnsOf(points).map((values, j) => (isConstant(values) ? 0 : scale[j])),
-    };
-  };
 
 export const transformProbes = [
   // Loose, so that a tiny number added to the scale shows only in the last probe, whatever its size.

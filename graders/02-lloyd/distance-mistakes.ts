@@ -3,6 +3,7 @@ import { squaredDistance as right } from '../../solutions/lloyd';
 import type { Mistake } from '../../src/grading';
 import { adding, summingMistakes, type Distance } from '../shared/distances';
 import { sum } from '../shared/lists';
+import { plainDistance } from '../shared/rows';
 
 export const distanceMistakes: Mistake<Distance>[] = [
   {
@@ -10,10 +11,7 @@ export const distanceMistakes: Mistake<Distance>[] = [
     name: 'taking the square root',
     explanation: 'that gives the distance itself, and this function is for its square.',
     question: 'From [0, 0] to [3, 4] is 5. What should the squared distance be?',
-    implementations: [
-      (a, b) => Math.sqrt(right(a, b)),
-      (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]),
-    ],
+    implementations: [plainDistance, (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1])],
   },
   {
     id: 'dist-squared-twice',

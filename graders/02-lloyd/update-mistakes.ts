@@ -3,7 +3,7 @@ import type { Point } from '../../solutions/types';
 import { column, mean } from '../../solutions/warmup';
 import { examples, type Mistake } from '../../src/grading';
 import { SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
-import { median, membersOf, sum } from '../shared/lists';
+import { ascending, median, membersOf, sum } from '../shared/lists';
 import {
   columnSlips,
   fromTheFront,
@@ -160,7 +160,7 @@ export const updateMistakes: Mistake<Update>[] = [
     question: 'What is the mean of 0, 1 and 8?',
     implementations: [
       centring(({ values }) => median(values)),
-      centring(({ values }) => values.toSorted((a, b) => a - b)[values.length >> 1]),
+      centring(({ values }) => ascending(values)[values.length >> 1]),
       centring(({ values }) => (Math.min(...values) + Math.max(...values)) / 2),
     ],
   },

@@ -3,6 +3,7 @@ import { squaredDistance } from '../../solutions/lloyd';
 import type { Mistake } from '../../src/grading';
 import { sum } from '../shared/lists';
 import { roundingSlips } from '../shared/slips';
+import { runningTotals } from '../shared/total-slips';
 import { fromSums, sumMistakes, type PerCluster } from './sum-mistakes';
 
 const whenEmpty = (value: unknown): PerCluster =>
@@ -58,7 +59,7 @@ export const clusterMistakes: Mistake<PerCluster>[] = [
     name: 'carrying the sum over from one cluster to the next',
     explanation: 'each entry then includes all those before it.',
     question: 'Where is your sum set to 0?',
-    implementations: [fromSums((sums) => sums.map((_, c) => sum(sums.slice(0, c + 1))))],
+    implementations: [fromSums(runningTotals)],
   },
   {
     id: 'inertia-not-per-cluster',

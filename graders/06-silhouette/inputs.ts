@@ -3,7 +3,7 @@ import type { Arbitrary } from 'fast-check';
 import { silhouetteSamples } from '../../solutions/silhouette';
 import { seededRandom } from '../../src/grading';
 import { between, distinctCount, listOf, seed, withPoints, type Size } from '../shared/arbitraries';
-import { shuffled } from '../shared/blobs';
+import { fairIndex, shuffled } from '../shared/chance';
 import { onALine } from '../shared/rows';
 
 export interface Clustered {
@@ -30,7 +30,7 @@ export function clustered(size: Size): Arbitrary<Clustered> {
     .map(([points, most, n]) => {
       const random = seededRandom(n);
       const k = Math.min(most, points.length >> 1);
-      const labels = points.map((_, i) => (i < 2 * k ? i % k : Math.floor(random() * k)));
+      const labels = points.map((_, i) => (i < 2 * k ? i % k : fairIndex(random, k)));
       return { points, labels: shuffled(labels, random) };
     })
     .filter(isTelling);

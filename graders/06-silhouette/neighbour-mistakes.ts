@@ -1,7 +1,7 @@
 import { mean } from '../../solutions/warmup';
 import type { Mistake } from '../../src/grading';
-import { sum } from '../shared/lists';
-import { ascending, sortedAsText } from '../shared/slips';
+import { ascending, sum } from '../shared/lists';
+import { sortedAsText } from '../shared/slips';
 import { nearestMean, RIGHT, silhouette, smallest, type Samples } from './samples-parts';
 
 /** Mistakes in b, the mean distance to the nearest other cluster. */

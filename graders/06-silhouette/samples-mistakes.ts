@@ -1,3 +1,4 @@
+import { manhattanDistance } from '../../solutions/limits';
 import { squaredDistance } from '../../solutions/lloyd';
 import * as solution from '../../solutions/silhouette';
 import type { Point } from '../../solutions/types';
@@ -80,7 +81,7 @@ export const samplesMistakes: Mistake<Samples>[] = [
     explanation: 'it is right for points with one column, but not for any number of them.',
     question: 'How far is it from [0, 0, 0] to [1, 2, 2] by your function? It should be 3.',
     implementations: [
-      silhouette({ distance: (a, b) => sum(a.map((x, j) => Math.abs(x - b[j]))) }),
+      silhouette({ distance: manhattanDistance }),
       silhouette({ distance: (a, b) => Math.abs(a[0] - b[0]) }),
       silhouette({ distance: (a, b) => RIGHT.distance(a.slice(0, 2), b) }),
     ],

@@ -1,8 +1,8 @@
 import * as solution from '../../solutions/silhouette';
 import type { Point } from '../../solutions/types';
 import { mean } from '../../solutions/warmup';
+import { ascending } from '../shared/lists';
 import { plainDistance } from '../shared/rows';
-import { ascending } from '../shared/slips';
 
 export type Samples = typeof solution.silhouetteSamples;
 

@@ -1,9 +1,8 @@
 import * as solution from '../../solutions/iris';
-import { mean } from '../../solutions/warmup';
 import { describeCalls, examples, probe, type Mistake } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
 import { equals, partitionOf } from '../shared/judges';
-import { hasGap, type Labelings } from '../shared/labelings';
+import { hasGap, samePlaces, type Labelings } from '../shared/labelings';
 import { sum, upTo } from '../shared/lists';
 import { rightOnAll } from '../shared/probes';
 import { sortedAsText } from '../shared/slips';
@@ -53,8 +52,6 @@ function greedily(table: Table, among: (rows: Table) => Table): number {
   return largest + greedily(free, among);
 }
 
-const samePlaces: Accuracy = (labels, truth) =>
-  mean(labels.map((label, i) => Number(label === truth[i])));
 const purity = counting((table) => sum(table.map((row) => Math.max(...row))));
 const rowByRow = counting((table) => greedily(table, (rows) => rows.slice(0, 1)));
 

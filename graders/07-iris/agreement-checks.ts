@@ -1,15 +1,6 @@
 import * as solution from '../../solutions/iris';
-import {
-  cases,
-  check,
-  describeCalls,
-  examples,
-  show,
-  slow,
-  type Check,
-  type Source,
-} from '../../src/grading';
-import { equals } from '../shared/judges';
+import { cases, check, describeCalls, examples, show, slow } from '../../src/grading';
+import { exact } from '../shared/exact';
 import { counted, labelings, type Labelings } from '../shared/labelings';
 import { upTo } from '../shared/lists';
 import {
@@ -25,28 +16,26 @@ import {
 
 const student = describeCalls(solution);
 
-type Comparison = 'confusionTable' | 'matchedAccuracy' | 'adjustedRandIndex';
-
-/** A maker of checks that hold one function to the reference. */
-const checksOf =
-  (name: Comparison, right: (labels: number[], truth: number[]) => unknown) =>
-  (id: string, title: string, points: number, given: Source<Labelings>[]): Check =>
-    check({
-      id,
-      title,
-      points,
-      given,
-      call: ({ labels, truth }) => student[name](labels, truth),
-      judge: (result, { labels, truth }) => equals<unknown>(result, right(labels, truth)),
-    });
-
-const table = checksOf('confusionTable', solution.confusionTable);
-const accuracy = checksOf('matchedAccuracy', solution.matchedAccuracy);
-const index = checksOf('adjustedRandIndex', solution.adjustedRandIndex);
+export const table = exact(solution.confusionTable, ({ labels, truth }: Labelings) =>
+  student.confusionTable(labels, truth),
+);
+const accuracy = exact(solution.matchedAccuracy, ({ labels, truth }: Labelings) =>
+  student.matchedAccuracy(labels, truth),
+);
+const index = exact(solution.adjustedRandIndex, ({ labels, truth }: Labelings) =>
+  student.adjustedRandIndex(labels, truth),
+);
 
 export const tableChecks = [
-  table('table-counts', 'counts the points of each label and class', 1, [...square, ...oblong]),
-  table('table-gaps', 'lists only the numbers that occur, in order', 1, gappy),
+  table.check(
+    { id: 'table-counts', title: 'counts the points of each label and class', points: 1 },
+    ...square,
+    ...oblong,
+  ),
+  table.check(
+    { id: 'table-gaps', title: 'lists only the numbers that occur, in order', points: 1 },
+    ...gappy,
+  ),
 ];
 
 export const permutationChecks = [
@@ -71,38 +60,56 @@ export const permutationChecks = [
 ];
 
 export const accuracyChecks = [
-  accuracy('accuracy-pairing', 'finds the best pairing of clusters with classes', 2, [
+  accuracy.check(
+    { id: 'accuracy-pairing', title: 'finds the best pairing of clusters with classes', points: 2 },
     examples(...SQUARE, counted([1])),
     ...square,
     ...manyGroups,
-  ]),
-  accuracy('accuracy-unequal', 'copes with more clusters than classes, or fewer', 1, [
+  ),
+  accuracy.check(
+    { id: 'accuracy-unequal', title: 'copes with more clusters than classes, or fewer', points: 1 },
     ...oblong,
     cases(1, labelings([20, 30], 6, 3)),
     cases(1, labelings([20, 30], 1, 6)),
-  ]),
-  accuracy('accuracy-gaps', 'does not care what the numbers are', 1, gappy),
-  accuracy('accuracy-iris', 'gives 0.96 on real iris, however its clusters are numbered', 1, [
+  ),
+  accuracy.check(
+    { id: 'accuracy-gaps', title: 'does not care what the numbers are', points: 1 },
+    ...gappy,
+  ),
+  accuracy.check(
+    {
+      id: 'accuracy-iris',
+      title: 'gives 0.96 on real iris, however its clusters are numbered',
+      points: 1,
+    },
     // Trying all 720 orders of six on every flower is slow, and right.
     slow(3000, irisAgreement),
-  ]),
+  ),
 ];
 
 export const indexChecks = [
-  index('index-formula', 'follows the formula, below 0 too', 2, [
+  index.check(
+    { id: 'index-formula', title: 'follows the formula, below 0 too', points: 2 },
     examples(counted([2, 0, 0], [0, 1, 1]), counted([1, 1], [1, 1])),
     ...square,
     ...oblong,
-  ]),
-  index('index-gaps', 'does not care what the numbers are, or how many', 1, [
+  ),
+  index.check(
+    { id: 'index-gaps', title: 'does not care what the numbers are, or how many', points: 1 },
     ...gappy,
     cases(2, labelings([40, 60], 14, 12)),
-  ]),
-  index('index-trivial', 'gives 1 for 0 / 0, and only there', 1, [
+  ),
+  index.check(
+    { id: 'index-trivial', title: 'gives 1 for 0 / 0, and only there', points: 1 },
     examples(...TRIVIAL),
     examples(...NEARLY_TRIVIAL),
-  ]),
-  index('index-iris', 'gives 0.8857 on real iris, however its clusters are numbered', 1, [
+  ),
+  index.check(
+    {
+      id: 'index-iris',
+      title: 'gives 0.8857 on real iris, however its clusters are numbered',
+      points: 1,
+    },
     irisAgreement,
-  ]),
+  ),
 ];

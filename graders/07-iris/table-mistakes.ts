@@ -1,13 +1,13 @@
 import * as solution from '../../solutions/iris';
 import { column } from '../../solutions/warmup';
-import { describeCalls, probe, type Mistake } from '../../src/grading';
+import type { Mistake } from '../../src/grading';
 import { sum, upTo } from '../shared/lists';
+import { table } from './agreement-checks';
 import { gappy, oblong, square } from './agreement-inputs';
 
 type Table = typeof solution.confusionTable;
 type Headings = (values: readonly number[]) => number[];
 
-const student = describeCalls(solution);
 const right = solution.confusionTable;
 
 /** A table whose rows and columns stand for the numbers that `headings` lists. */
@@ -20,9 +20,7 @@ const headed =
       ),
     );
 
-export const tableProbes = [square, oblong, gappy].map((given) =>
-  probe({ given, call: ({ labels, truth }) => student.confusionTable(labels, truth) }),
-);
+export const tableProbes = [square, oblong, gappy].map((given) => table.probe(...given));
 
 export const tableMistakes: Mistake<Table>[] = [
   {
@@ -67,8 +65,8 @@ export const tableMistakes: Mistake<Table>[] = [
     question: 'How can each label get a new array of its own?',
     implementations: [
       (labels, truth) => {
-        const table = right(labels, truth);
-        return table.map((row) => row.map((_, j) => sum(column(table, j))));
+        const counts = right(labels, truth);
+        return counts.map((row) => row.map((_, j) => sum(column(counts, j))));
       },
     ],
   },

@@ -13,7 +13,7 @@ import {
 } from '../shared/elbow-project';
 import { each, labelsFit } from '../shared/judges';
 import { CORNER, disguised, NESTED, NINE_GROUPS } from '../shared/layouts';
-import { membersOf, upTo } from '../shared/lists';
+import { clusterSizes, upTo } from '../shared/lists';
 import { jobs, meansOf, type Job } from '../shared/projects';
 
 export type Segmentation = ReturnType<typeof solution.segmentCustomers>;
@@ -34,7 +34,7 @@ function customerOf([income, spending]: number[], i: number): Customer {
 
 /** One segment for each true group, in the order of the groups. */
 function segmentsOf({ points, labels, k }: Blobs): Segment[] {
-  const sizes = membersOf(points, labels, k).map(({ length }) => length);
+  const sizes = clusterSizes(labels, k);
   return meansOf(points, labels, k).map(([income, spending], c) => ({
     size: sizes[c],
     income,

@@ -6,7 +6,7 @@ import { elbowMistakes } from '../shared/elbow-mistakes';
 import { centreProbes, groupProbes, numberingProbe, probesOf } from '../shared/elbow-probes';
 import { follow, type Recipe } from '../shared/elbow-recipe';
 import { CORNER, NESTED } from '../shared/layouts';
-import { membersOf } from '../shared/lists';
+import { clusterSizes } from '../shared/lists';
 import { BY_POSITION, readInOrder } from '../shared/records';
 import { rotated } from '../shared/rows';
 import { project, restarts, type Segmentation } from './checks';
@@ -26,7 +26,7 @@ const isSorted = (results: Segmentation[], way: number): boolean =>
   );
 
 const sizesFitLabels = ({ segments, labels }: Segmentation): boolean =>
-  membersOf(labels, labels, segments.length).every(({ length }, c) => length === segments[c].size);
+  clusterSizes(labels, segments.length).every((size, c) => size === segments[c].size);
 
 const [centres, labelsLead] = centreProbes(project);
 

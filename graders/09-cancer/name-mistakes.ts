@@ -4,8 +4,8 @@ import { mean } from '../../solutions/warmup';
 import { examples, probe, type Mistake } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
 import { hasGap, ranks } from '../shared/labelings';
-import { median, membersOf, sum, upTo } from '../shared/lists';
-import { ascending, FINDS_NOTHING, fromTheFront, INDEX_AFTER_FILTER } from '../shared/slips';
+import { ascending, median, membersOf, sum, upTo } from '../shared/lists';
+import { FINDS_NOTHING, fromTheFront, INDEX_AFTER_FILTER } from '../shared/slips';
 import { callNames, GAPPY_CLASSES, MORE_CLASSES, TWO_CLASSES, votesFor } from './name-checks';
 
 type Names = typeof solution.nameClusters;

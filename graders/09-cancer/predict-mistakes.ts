@@ -4,8 +4,9 @@ import { fitMinMax, fitStandard, inverseTransform, transform } from '../../solut
 import { kMeans } from '../../solutions/seeding';
 import type { Diagnosis, Mistake } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
+import { noFit } from '../shared/fits';
 import { ranks } from '../shared/labelings';
-import { FEW_RESTARTS, noFit, NOT_SCALED, wrongScaler } from '../shared/project-mistakes';
+import { FEW_RESTARTS, NOT_SCALED, wrongScaler } from '../shared/project-mistakes';
 import { meansOf } from '../shared/projects';
 import {
   type Predict,

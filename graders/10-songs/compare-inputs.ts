@@ -3,7 +3,8 @@ import type { Arbitrary } from 'fast-check';
 import type { Song } from '../../solutions/types';
 import { seededRandom } from '../../src/grading';
 import { seed } from '../shared/arbitraries';
-import { blobs, shuffled, type Blobs } from '../shared/blobs';
+import { blobs, type Blobs } from '../shared/blobs';
+import { shuffled } from '../shared/chance';
 import { reordered } from '../shared/records';
 
 /** Songs, and the clusters that luck cannot change: test/graders/layouts.test.ts measures that. */

@@ -4,12 +4,13 @@ import { kMeans } from '../../solutions/seeding';
 import { silhouetteScore } from '../../solutions/silhouette';
 import { inlierRows, type compareScalings } from '../../solutions/songs';
 import type { Song, Verdict } from '../../solutions/types';
-import { mean } from '../../solutions/warmup';
 import { isAlike, probe, type Mistake, type Probe, type Source } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
+import { noFit, type Fit } from '../shared/fits';
 import { partitionOf, samePartition } from '../shared/judges';
+import { samePlaces } from '../shared/labelings';
 import { upTo } from '../shared/lists';
-import { FEW_RESTARTS, noFit, NOT_SCALED, wrongScaler, type Fit } from '../shared/project-mistakes';
+import { FEW_RESTARTS, NOT_SCALED, wrongScaler } from '../shared/project-mistakes';
 import { BY_POSITION, readInOrder } from '../shared/records';
 import {
   byHand,
@@ -25,9 +26,6 @@ import {
 import { FIELDS, playlists, pointOf, type Playlist } from './compare-inputs';
 
 type Compare = typeof compareScalings;
-
-const samePlaces = (labels: readonly number[], genres: readonly number[]): number =>
-  mean(labels.map((label, i) => Number(label === genres[i])));
 
 const on = (
   given: Source<Playlist & { seed: number }>,

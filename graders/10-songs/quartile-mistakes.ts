@@ -1,7 +1,7 @@
 import { quartiles } from '../../solutions/songs';
 import type { Mistake } from '../../src/grading';
-import { median } from '../shared/lists';
-import { ascending, roundingSlips, sortedAsText } from '../shared/slips';
+import { ascending, median } from '../shared/lists';
+import { roundingSlips, sortedAsText } from '../shared/slips';
 
 type Quartiles = typeof quartiles;
 type Read = (sorted: readonly number[], p: number) => number;

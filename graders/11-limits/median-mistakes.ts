@@ -1,10 +1,10 @@
 import { squaredDistance } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
 import type { Mistake } from '../../src/grading';
-import { median, sum } from '../shared/lists';
+import { ascending, median, middleOf, sum } from '../shared/lists';
 import { altering, labelsBy, looping, MEANS, type Loop } from '../shared/loop';
 import { loopMistakes } from '../shared/loop-mistakes';
-import { ascending, sortedAsText } from '../shared/slips';
+import { sortedAsText } from '../shared/slips';
 import { columnsOf } from '../shared/tables';
 import { MEDIANS, movingTo } from './median-starts';
 
@@ -13,10 +13,6 @@ const centring = (centre: (members: Point[]) => number[]): Loop =>
 
 const byColumn = (centre: (values: number[]) => number): Loop =>
   centring((members) => columnsOf(members).map(centre));
-
-/** The median of a list that is taken to be in order. */
-const middleOf = (list: number[]): number =>
-  (list[(list.length - 1) >> 1] + list[list.length >> 1]) / 2;
 
 /** Right for an odd count. `upper` is the index of the higher of the middle two. */
 const whenEven = (centre: (sorted: number[], upper: number) => number): Loop =>

@@ -3,6 +3,7 @@ import type { Arbitrary } from 'fast-check';
 import type { Random } from '../../solutions/types';
 import { seededRandom } from '../../src/grading';
 import { between, seed, type Range } from './arbitraries';
+import { fairIndex, shuffled } from './chance';
 import { upTo } from './lists';
 
 /** Distinct points in `k` groups, and the group of each. */
@@ -24,11 +25,6 @@ const GAP = 1000;
 const WIDTH = 10;
 const SMALLEST_GROUP = 3;
 
-export function shuffled<T>(items: readonly T[], random: Random): T[] {
-  const hat = [...items];
-  return items.map(() => hat.splice(Math.floor(random() * hat.length), 1)[0]);
-}
-
 function blobsOf(k: number, columns: number, rows: number, random: Random): Blobs {
   // No two groups share a slot in any column, so they stay apart however the columns are scaled.
   const slots = upTo(columns).map(() => shuffled(upTo(k), random));
@@ -36,7 +32,7 @@ function blobsOf(k: number, columns: number, rows: number, random: Random): Blob
   const members = upTo(k).flatMap((label) => {
     const group = new Map<string, number[]>();
     while (group.size < smallest + label) {
-      const point = slots.map((slot) => slot[label] * GAP + Math.floor(random() * WIDTH));
+      const point = slots.map((slot) => slot[label] * GAP + fairIndex(random, WIDTH));
       group.set(String(point), point);
     }
     return [...group.values()].map((point) => ({ point, label }));

@@ -7,10 +7,15 @@ import { upTo } from './lists';
 /** A whole number from 0 to n − 1, each equally likely. */
 export const fairIndex = (random: Random, n: number): number => Math.floor(random() * n);
 
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const hat = [...items];
+  return items.map(() => hat.splice(fairIndex(random, hat.length), 1)[0]);
+}
+
 /** `times` calls for one input, each with a generator of its own. */
 export function manyCalls<T>(times: number, seed: number, call: (random: Seeded) => T): T[] {
   const random = seededRandom(seed);
-  return upTo(times).map(() => call(seeded(Math.floor(random() * 1e9))));
+  return upTo(times).map(() => call(seeded(fairIndex(random, 1e9))));
 }
 
 /**

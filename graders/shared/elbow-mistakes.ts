@@ -1,12 +1,10 @@
 import { findElbow } from '../../solutions/elbow';
 import { inverseTransform, transform } from '../../solutions/scaling';
 import { bestKBySilhouette } from '../../solutions/silhouette';
-import { column } from '../../solutions/warmup';
 import { seededRandom, type Mistake } from '../../src/grading';
-import { distinctCount } from './arbitraries';
 import type { Recipe } from './elbow-recipe';
-import type { Scaling } from './layouts';
-import { FEW_RESTARTS, FITS, noFit, NOT_SCALED, otherFit, wrongScaler } from './project-mistakes';
+import { FITS, noFit, otherFit, unguarded, type Scaling } from './fits';
+import { FEW_RESTARTS, NOT_SCALED, wrongScaler } from './project-mistakes';
 
 type Change = Partial<Recipe>;
 
@@ -38,15 +36,7 @@ function changes(scaling: Scaling): Mistake<Change>[] {
       name: 'scaling that breaks on a constant column',
       explanation: 'its spread is 0, and 0 / 0 is NaN.',
       question: 'Which of your functions from the scaling lesson already deals with that?',
-      implementations: [
-        {
-          fit: (points) => {
-            const { offset, scale } = fit(points);
-            const isFlat = (j: number): boolean => distinctCount(column(points, j)) === 1;
-            return { offset, scale: scale.map((spread, j) => (isFlat(j) ? 0 : spread)) };
-          },
-        },
-      ],
+      implementations: [{ fit: unguarded(fit) }],
     },
     {
       id: 'project-curve-length',

@@ -2,6 +2,8 @@ import { check, seeded, type Check, type Source, type Verdict } from '../../src/
 import type { Call, Seeded } from '../../src/grading/call';
 import { blobs, type Blobs } from './blobs';
 import { withSeeds } from './chance';
+import type { Heading } from './exact';
+import type { Scaling } from './fits';
 import {
   CORNER,
   disguised,
@@ -14,7 +16,6 @@ import {
   REPEATS,
   scalerMatters,
   STEEP_END,
-  type Scaling,
 } from './layouts';
 import { findsGroups, jobs, restartsOf, type Job } from './projects';
 import { reordered } from './records';
@@ -68,9 +69,5 @@ export function elbowRestarts<Result extends { labels: number[] }>(
 /** A maker of checks that call the project once for each job. */
 export const checksOf =
   <Result extends { labels: number[] }>(project: ElbowProject<Result>) =>
-  (
-    heading: Pick<Check, 'id' | 'title' | 'points'>,
-    given: Source<Job>[],
-    judge: (result: Result, job: Job) => Verdict,
-  ): Check =>
+  (heading: Heading, given: Source<Job>[], judge: (result: Result, job: Job) => Verdict): Check =>
     check({ ...heading, given, call: callOf(project), judge });

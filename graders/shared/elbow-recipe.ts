@@ -3,7 +3,7 @@ import { inverseTransform, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
 import type { IrisResult, Point, Random, Scaler } from '../../solutions/types';
 import { seededRandom } from '../../src/grading';
-import type { Fit } from './project-mistakes';
+import type { Fit } from './fits';
 
 /** The steps of an elbow project. A known mistake changes one or two of them. */
 export interface Recipe {

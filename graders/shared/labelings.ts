@@ -1,6 +1,8 @@
 import * as fc from 'fast-check';
 import type { Arbitrary } from 'fast-check';
+import { mean } from '../../solutions/warmup';
 import { between, distinctCount, listOf, type Range } from './arbitraries';
+import { ascending } from './lists';
 
 /** For each point, its cluster and its known class. */
 export interface Labelings {
@@ -10,8 +12,8 @@ export interface Labelings {
 
 /** Replaces each value by its place among the distinct values, which closes the gaps. */
 export function ranks(values: readonly number[]): number[] {
-  const ascending = [...new Set(values)].sort((a, b) => a - b);
-  return values.map((value) => ascending.indexOf(value));
+  const distinct = ascending([...new Set(values)]);
+  return values.map((value) => distinct.indexOf(value));
 }
 
 /** At most so many clusters and classes, each numbered from 0 without gaps. */
@@ -52,3 +54,7 @@ export function counted(...table: number[][]): Labelings {
 
 export const hasGap = (values: readonly number[]): boolean =>
   Math.max(...values) >= distinctCount(values);
+
+/** The share of points whose label is the very number of their class: accuracy with no pairing. */
+export const samePlaces = (labels: readonly number[], truth: readonly number[]): number =>
+  mean(labels.map((label, i) => Number(label === truth[i])));

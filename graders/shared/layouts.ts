@@ -1,7 +1,9 @@
 import type { Arbitrary } from 'fast-check';
 import { seededRandom } from '../../src/grading';
 import { seed } from './arbitraries';
-import { shuffled, type Blobs } from './blobs';
+import type { Blobs } from './blobs';
+import { fairIndex, shuffled } from './chance';
+import type { Scaling } from './fits';
 
 // Small data sets for the functions that run a whole project. Once a layout is scaled, its number
 // of groups is the elbow, and 25 restarts find those very groups: a right solution misses either
@@ -60,8 +62,6 @@ export const STEEP_END = layout(
 
 export const FLAT = layout('10,4 11,4 12,4 13,4 14,4', '80,4 81,4 82,4 83,4', '170,4 171,4 172,4');
 
-export type Scaling = 'minMax' | 'standard';
-
 /**
  * A far point widens a column's range more than its deviation, so the two scalers disagree on
  * these: first on k, and then only on where the point [83, 12] belongs.
@@ -106,7 +106,7 @@ const EXPONENTS = [-5, -2, -1, 0, 3];
 export function disguised(data: Blobs): Arbitrary<Blobs> {
   return seed.map((n) => {
     const random = seededRandom(n);
-    const below = (limit: number): number => Math.floor(random() * limit);
+    const below = (limit: number): number => fairIndex(random, limit);
     const units = data.points[0].map(() => {
       const [factor, offset, exponent] = [1 + below(9), below(99), EXPONENTS[below(5)]];
       return (x: number): number => Number(`${x * factor + offset}e${exponent}`);

@@ -8,8 +8,14 @@ export function membersOf<T>(items: readonly T[], labels: readonly number[], k: 
   return upTo(k).map((c) => items.filter((_, i) => labels[i] === c));
 }
 
-/** The middle value, or the mean of the middle two. */
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
+/** For each of `k` clusters, how many times its label occurs. */
+export const clusterSizes = (labels: readonly number[], k: number): number[] =>
+  membersOf(labels, labels, k).map(({ length }) => length);
+
+export const ascending = (values: readonly number[]): number[] => values.toSorted((a, b) => a - b);
+
+/** The middle entry, or the mean of the middle two, in the order in which they stand. */
+export const middleOf = (list: readonly number[]): number =>
+  (list[(list.length - 1) >> 1] + list[list.length >> 1]) / 2;
+
+export const median = (values: readonly number[]): number => middleOf(ascending(values));

@@ -1,16 +1,5 @@
-import { fitMinMax, fitStandard } from '../../solutions/scaling';
-import type { Point, Scaler } from '../../solutions/types';
 import type { Diagnosis } from '../../src/grading';
-import type { Scaling } from './layouts';
-
-export type Fit = (points: readonly Point[]) => Scaler;
-
-export const FITS: Record<Scaling, Fit> = { minMax: fitMinMax, standard: fitStandard };
-
-export const otherFit = (scaling: Scaling): Fit => (scaling === 'minMax' ? fitStandard : fitMinMax);
-
-/** A scaler that changes nothing. */
-export const noFit: Fit = ([point]) => ({ offset: point.map(() => 0), scale: point.map(() => 1) });
+import type { Scaling } from './fits';
 
 export const NOT_SCALED: Diagnosis = {
   id: 'project-not-scaled',

@@ -166,5 +166,3 @@ export const TOTAL_NEVER_GROWS: Diagnosis = {
 
 /** What `sort()` does to numbers when it is given no comparison. */
 export const sortedAsText = (values: readonly number[]): number[] => values.toSorted();
-
-export const ascending = (values: readonly number[]): number[] => values.toSorted((a, b) => a - b);

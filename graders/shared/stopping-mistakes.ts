@@ -1,13 +1,11 @@
 import { isAlike, type Mistake } from '../../src/grading';
-import { membersOf, sum } from './lists';
+import { clusterSizes, sum } from './lists';
 import { altering, labelsBy, looping, type Loop, type Method, type Move, type Stop } from './loop';
 
 const shifts = ({ old, now }: Move): number[][] =>
   now.map((row, c) => row.map((x, j) => x - old[c][j]));
 const isZero = (x: number): boolean => x === 0;
 const rests = (shift: number[]): boolean => shift.every(isZero);
-const sizes = (labels: number[], k: number): number[] =>
-  membersOf(labels, labels, k).map(({ length }) => length);
 
 const FIRST_OR_LAST = [[0, 1], [0, 2], [-1]];
 
@@ -103,7 +101,7 @@ export function stoppingMistakes(method: Method): Mistake<Loop>[] {
       question: 'What must be the same for each single point?',
       implementations: [
         when(({ old, oldLabels, labels }) =>
-          isAlike(sizes(oldLabels, old.length), sizes(labels, old.length)),
+          isAlike(clusterSizes(oldLabels, old.length), clusterSizes(labels, old.length)),
         ),
       ],
     },

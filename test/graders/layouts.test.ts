@@ -5,10 +5,10 @@ import { BEST_CURVE, LUCK, realPetals } from '../../graders/07-iris/flower-check
 import { realCancer } from '../../graders/09-cancer/predict-inputs';
 import * as compare from '../../graders/10-songs/compare-checks';
 import { MESSY, THREE_GENRES, TWO_GENRES } from '../../graders/10-songs/compare-inputs';
+import { FITS } from '../../graders/shared/fits';
 import { partitionOf } from '../../graders/shared/judges';
 import * as layouts from '../../graders/shared/layouts';
 import { upTo } from '../../graders/shared/lists';
-import { FITS } from '../../graders/shared/project-mistakes';
 import { nameClusters } from '../../solutions/cancer';
 import { findElbow } from '../../solutions/elbow';
 import { adjustedRandIndex, matchedAccuracy } from '../../solutions/iris';
