@@ -1,6 +1,7 @@
 import * as solution from '../../solutions/lloyd';
 import { cases, check, describeCalls, examples, type Check, type Source } from '../../src/grading';
 import {
+  AT_ZERO,
   hasEmptyCluster,
   labelledPoints,
   LARGE_UNITS,
@@ -14,7 +15,6 @@ import {
 } from '../shared/arbitraries';
 import { exact, type Heading } from '../shared/exact';
 import { labelsAreNearest } from '../shared/judges';
-import { AT_ZERO } from '../shared/update-mistakes';
 
 const student = describeCalls(solution);
 

@@ -2,7 +2,7 @@ import * as solution from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
 import { column, mean } from '../../solutions/warmup';
 import { examples, type Mistake } from '../../src/grading';
-import { SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
+import { AT_ZERO, SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import { ascending, median, membersOf, sum } from '../shared/lists';
 import {
   columnSlips,
@@ -14,7 +14,7 @@ import {
   widthSlips,
 } from '../shared/slips';
 import { notReset, startSlip } from '../shared/total-slips';
-import { AT_ZERO, bookkeepingMistakes } from '../shared/update-mistakes';
+import { bookkeepingMistakes } from '../shared/update-mistakes';
 import { full, gappy, updating } from './step-checks';
 
 type Update = typeof solution.updateCentroids;

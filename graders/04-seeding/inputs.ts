@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import type { Arbitrary } from 'fast-check';
 import type { Point } from '../../solutions/types';
 import { count, show, words, type Verdict } from '../../src/grading';
+import type { Call, Seeded } from '../../src/grading/call';
 import { between, distinctCount, points, seed, type Size } from '../shared/arbitraries';
 import { centroidsFit, each } from '../shared/judges';
 import { isSameRow } from '../shared/rows';
@@ -12,6 +13,10 @@ export interface Draw {
   k: number;
   seed: number;
 }
+
+export type Many = Draw & { times: number };
+
+export type PickCall = (points: number[][], k: number, random: Seeded) => Call<number[][]>;
 
 /** k is at most the number of distinct points, less `spare`. */
 export function draws(size: Size, spare: number = 0): Arbitrary<Draw> {

@@ -1,76 +1,16 @@
 // What can go wrong in any function that picks rows: randomCentroids and kMeansPlusPlus share these.
 import type { Point, Random } from '../../solutions/types';
-import { examples, probe, seeded, type Mistake, type Probe } from '../../src/grading';
-import type { Call, Seeded } from '../../src/grading/call';
-import { fairIndex, manyCalls } from '../shared/chance';
+import type { Mistake } from '../../src/grading';
+import { fairIndex } from '../shared/chance';
 import { upTo } from '../shared/lists';
-import { onALine } from '../shared/rows';
-import { copiesIn } from './inputs';
 
 export type Picker = (points: readonly Point[], k: number, random: Random) => number[][];
-export type PickCall = (points: number[][], k: number, random: Seeded) => Call<number[][]>;
 
 /** Turns a random number into an index below `n`, rightly or not. */
 export type Indexer = (random: Random, n: number) => number;
 
 export const heaviest = (weights: readonly number[]): number =>
   weights.indexOf(Math.max(...weights));
-
-/** Observes many calls at once, since any single one depends on the order of the draws. */
-export function crowdProbe(
-  call: PickCall,
-  { points, k, times }: { points: number[][]; k: number; times: number },
-  observe: (results: number[][][]) => unknown,
-  options: { tolerance?: number; ifBroken?: unknown } = {},
-): Probe {
-  return probe({
-    given: [examples(times)],
-    call: () => manyCalls(times, 1, (random) => call(points, k, random)),
-    observe,
-    ...options,
-  });
-}
-
-export const SIX = onALine(10, 21, 33, 46, 60, 75);
-const PLANE = SIX.map(([x], i) => [x, 100 - i * i]);
-
-export const distinctSets = (results: number[][][]): number =>
-  new Set(results.map((picks) => String(picks.map(String).sort()))).size;
-
-export const hasRepeat = (results: number[][][]): boolean =>
-  results.some((picks) => picks.some((pick) => copiesIn(picks, pick) > 1));
-
-/** For each of `points`, whether it was ever picked. */
-export const reached = (points: Point[], results: number[][][]): boolean[] =>
-  points.map((point) => copiesIn(results.flat(), point) > 0);
-
-function lengthOf(results: number[][][]): unknown {
-  const lengths = results.map(({ length }) => length);
-  return new Set(lengths).size === 1 ? lengths[0] : `at most ${Math.max(...lengths)}`;
-}
-
-/** How many picks there are, and whether they are rows at all. */
-export function basicProbes(call: PickCall): Probe[] {
-  const oneByOne = (points: number[][], ifBroken?: string): Probe =>
-    probe({
-      given: [examples(...upTo(12))],
-      call: (seed) => call(points, 1, seeded(seed)),
-      observe: ([pick]) => copiesIn(points, pick),
-      ifBroken,
-    });
-  return [
-    crowdProbe(call, { points: SIX, k: 3, times: 30 }, lengthOf, { ifBroken: 3 }),
-    crowdProbe(
-      call,
-      { points: PLANE, k: 3, times: 10 },
-      (results) => results.flat().every((pick) => copiesIn(PLANE, pick) > 0),
-      { ifBroken: true },
-    ),
-    // On which seeds it breaks, and then, for those that always do, how.
-    oneByOne(onALine(4, 7), 'broken'),
-    oneByOne(onALine(7)),
-  ];
-}
 
 /** `indexing` gives the right function, but for how it turns a random number into an index. */
 export function basicMistakes(

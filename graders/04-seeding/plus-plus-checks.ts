@@ -16,8 +16,7 @@ import type { Heading } from '../shared/exact';
 import { sum, upTo } from '../shared/lists';
 import { possibleStarts } from '../shared/odds';
 import { isSameRow, onALine } from '../shared/rows';
-import { areRows, draws, noRepeats, type Draw } from './inputs';
-import type { Many } from './random-checks';
+import { areRows, draws, noRepeats, type Draw, type Many } from './inputs';
 import { repeatCheck } from './repeat-check';
 
 const student = describeCalls(solution);

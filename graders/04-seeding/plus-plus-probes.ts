@@ -3,7 +3,7 @@ import { describeCalls, type Probe } from '../../src/grading';
 import { sharesOf } from '../shared/chance';
 import { upTo } from '../shared/lists';
 import { isSameRow, onALine } from '../shared/rows';
-import { basicProbes, crowdProbe, distinctSets, hasRepeat, reached, SIX } from './pick-mistakes';
+import { basicProbes, crowdProbe, distinctSets, hasRepeat, reached, SIX } from './pick-probes';
 import { CROWDS_AND_LONER, NEAR_AND_FAR, turnOdds, TWO_PAIRS } from './plus-plus-checks';
 
 const call = describeCalls(solution).kMeansPlusPlus;

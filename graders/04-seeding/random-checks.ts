@@ -23,12 +23,10 @@ import {
 import type { Heading } from '../shared/exact';
 import { sum, upTo } from '../shared/lists';
 import { onALine } from '../shared/rows';
-import { areRows, copiesIn, draws, noRepeats, type Draw } from './inputs';
+import { areRows, copiesIn, draws, noRepeats, type Draw, type Many } from './inputs';
 import { repeatCheck } from './repeat-check';
 
 const student = describeCalls(solution);
-
-export type Many = Draw & { times: number };
 
 const randomCalls = ({ points, k, seed, times }: Many): Call<number[][]>[] =>
   manyCalls(times, seed, (random) => student.randomCentroids(points, k, random));

@@ -1,24 +1,12 @@
 import * as solution from '../../solutions/seeding';
 import type { Point, Random } from '../../solutions/types';
-import { describeCalls, type Diagnosis, type Mistake } from '../../src/grading';
-import { fairIndex, isBeyondLuck, sharesOf } from '../shared/chance';
+import type { Diagnosis, Mistake } from '../../src/grading';
+import { fairIndex } from '../shared/chance';
 import { upTo } from '../shared/lists';
-import { onALine, rotated } from '../shared/rows';
+import { rotated } from '../shared/rows';
 import { copiesIn } from './inputs';
-import {
-  basicMistakes,
-  basicProbes,
-  crowdProbe,
-  distinctSets,
-  hasRepeat,
-  reached,
-  SIX,
-  type Indexer,
-  type Picker,
-} from './pick-mistakes';
-import { lateRowsFit, LONG_LIST, manyNeighbours, setOdds } from './random-checks';
+import { basicMistakes, type Indexer, type Picker } from './pick-mistakes';
 
-const call = describeCalls(solution).randomCentroids;
 const right = solution.randomCentroids;
 
 const fromAHat =
@@ -55,25 +43,6 @@ const swapping = (partner: Partner, positions: (n: number) => number[] = upTo): 
 
 const withReplacement: Picker = (points, k, random) =>
   upTo(k).map(() => points[fairIndex(random, points.length)] as number[]);
-
-const THREE = { points: onALine(1, 2, 3), k: 1, times: 600, seed: 0 };
-const FOUR = SIX.slice(0, 4);
-
-export const randomProbes = [
-  ...basicProbes(call),
-  crowdProbe(call, { points: SIX, k: 4, times: 30 }, hasRepeat, { ifBroken: 'broken' }),
-  crowdProbe(call, { points: SIX, k: 2, times: 10 }, (results) => distinctSets(results) === 1),
-  crowdProbe(call, { points: FOUR, k: 1, times: 60 }, (results) => reached(FOUR, results)),
-  // Six rows make 15 pairs, and only 6 of them are neighbours.
-  crowdProbe(call, { points: SIX, k: 2, times: 60 }, (results) => distinctSets(results) <= 6),
-  crowdProbe(call, { points: onALine(1, 1, 1, 5), k: 2, times: 20 }, hasRepeat),
-  crowdProbe(call, THREE, (results) => sharesOf(results, setOdds(THREE)), { tolerance: 0.08 }),
-  crowdProbe(call, LONG_LIST, (results) => {
-    const { happened, chance } = manyNeighbours();
-    const clumps = isBeyondLuck(results.filter(happened).length, results.length, chance);
-    return lateRowsFit(results) ? 'uneven' : clumps;
-  }),
-];
 
 const unfairShuffle: Diagnosis = {
   id: 'init-unfair-shuffle',

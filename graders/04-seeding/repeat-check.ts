@@ -1,8 +1,7 @@
 import { cases, check, isAlike, words, type Check, type Verdict } from '../../src/grading';
-import type { Call, Seeded } from '../../src/grading/call';
 import { VARIED } from '../shared/arbitraries';
 import { eachCall, manyCallsTwice, repeats } from '../shared/chance';
-import { draws, type Draw } from './inputs';
+import { draws, type Draw, type PickCall } from './inputs';
 
 /** No choice of 4 rows in 20 has a chance above a tenth, so 16 calls agree once in 10¹⁵. */
 const SEEDS = 16;
@@ -10,7 +9,7 @@ const SEEDS = 16;
 /** The picks depend on `random`, and on nothing else. */
 export function repeatCheck(
   id: string,
-  pick: (points: number[][], k: number, random: Seeded) => Call<number[][]>,
+  pick: PickCall,
   isValid: (picks: number[][], draw: Draw) => Verdict,
 ): Check {
   return check({

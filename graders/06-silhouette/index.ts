@@ -2,9 +2,10 @@ import { bestKBySilhouette, silhouetteSamples, silhouetteScore } from '../../sol
 import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
 import { bestKChecks } from './best-k-checks';
 import { bestKMistakes, bestKProbes } from './best-k-mistakes';
+import { samplesChecks } from './samples-checks';
 import { samplesMistakes } from './samples-mistakes';
 import { samplesProbes } from './samples-probes';
-import { samplesChecks, scoreChecks } from './score-checks';
+import { scoreChecks } from './score-checks';
 import { scoreMistakes, scoreProbes } from './score-mistakes';
 
 export const grader: Grader = [

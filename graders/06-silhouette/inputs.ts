@@ -2,7 +2,16 @@ import * as fc from 'fast-check';
 import type { Arbitrary } from 'fast-check';
 import { silhouetteSamples } from '../../solutions/silhouette';
 import { seededRandom } from '../../src/grading';
-import { between, distinctCount, listOf, seed, withPoints, type Size } from '../shared/arbitraries';
+import {
+  between,
+  distinctCount,
+  listOf,
+  seed,
+  TINY,
+  VARIED,
+  withPoints,
+  type Size,
+} from '../shared/arbitraries';
 import { fairIndex, shuffled } from '../shared/chance';
 import { onALine } from '../shared/rows';
 
@@ -10,6 +19,10 @@ export interface Clustered {
   points: number[][];
   labels: number[];
 }
+
+export const TWO_CLUSTERS: Size = { ...TINY, rows: [4, 5], k: [2, 2] };
+export const THREE_CLUSTERS: Size = { ...TINY, rows: [6, 6], k: [3, 3] };
+export const MANY_CLUSTERS: Size = { ...VARIED, rows: [9, 16], k: [3, 5] };
 
 /** Zeros are a lazy answer, so an input must have a silhouette, and a mean, that is not 0. */
 const isTelling = ({ points, labels }: Clustered): boolean =>

@@ -6,13 +6,14 @@ import {
   clustered,
   GAPS,
   LONE_POINTS,
+  MANY_CLUSTERS,
   MINUTE,
   TWINS,
+  TWO_CLUSTERS,
   VAST,
   ZERO_DISTANCES,
   type Clustered,
 } from './inputs';
-import { MANY_CLUSTERS, TWO_CLUSTERS } from './score-checks';
 
 const student = describeCalls(solution);
 

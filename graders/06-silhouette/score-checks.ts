@@ -1,100 +1,23 @@
 import * as solution from '../../solutions/silhouette';
-import { mean } from '../../solutions/warmup';
-import {
-  cases,
-  check,
-  describeCalls,
-  examples,
-  isClose,
-  show,
-  type Check,
-  type Source,
-} from '../../src/grading';
-import { TINY, VARIED, type Size } from '../shared/arbitraries';
-import { exact, type Heading } from '../shared/exact';
-import { equals } from '../shared/judges';
-import { plainDistance } from '../shared/rows';
+import { cases, describeCalls, examples } from '../../src/grading';
+import { exact } from '../shared/exact';
 import {
   ALL_ALONE,
   clustered,
   GAPS,
   LONE_POINTS,
-  MINUTE,
-  renumbered,
+  MANY_CLUSTERS,
   TWINS,
-  VAST,
+  TWO_CLUSTERS,
   ZERO_DISTANCES,
   type Clustered,
 } from './inputs';
 
 const student = describeCalls(solution);
 
-export const TWO_CLUSTERS: Size = { ...TINY, rows: [4, 5], k: [2, 2] };
-const THREE_CLUSTERS: Size = { ...TINY, rows: [6, 6], k: [3, 3] };
-export const MANY_CLUSTERS: Size = { ...VARIED, rows: [9, 16], k: [3, 5] };
-
-/** The working for one point, so that the student can find the step where theirs parts from it. */
-function workingOf({ points, labels }: Clustered, i: number): string {
-  const meanTo = (label: number): number =>
-    mean(
-      points
-        .filter((_, j) => j !== i && labels[j] === label)
-        .map((other) => plainDistance(points[i], other)),
-    );
-  const a = meanTo(labels[i]);
-  if (Number.isNaN(a)) return `Point ${i} is alone in its cluster.`;
-  const b = Math.min(...labels.filter((label) => label !== labels[i]).map(meanTo));
-  return `For point ${i}, a is ${show(a)} and b is ${show(b)}.`;
-}
-
-function samplesCheck(heading: Heading, ...given: Source<Clustered>[]): Check {
-  return check({
-    ...heading,
-    given,
-    call: ({ points, labels }) => student.silhouetteSamples(points, labels),
-    judge(samples, input) {
-      const expected = solution.silhouetteSamples(input.points, input.labels);
-      const failure = equals(samples, expected);
-      if (!failure || samples.length !== expected.length) return failure;
-      const i = samples.findIndex((sample, j) => !isClose(sample, expected[j]));
-      return { ...failure, message: `${failure.message} ${workingOf(input, i)}` };
-    },
-  });
-}
-
 export const score = exact(solution.silhouetteScore, ({ points, labels }: Clustered) =>
   student.silhouetteScore(points, labels),
 );
-
-export const samplesChecks = [
-  samplesCheck(
-    { id: 'samples-two', title: 'compares a point’s own cluster with the other', points: 3 },
-    cases(12, clustered(TWO_CLUSTERS)),
-    cases(5, clustered({ ...VARIED, rows: [7, 14], columns: [3, 5], k: [2, 2] })),
-    examples(MINUTE, VAST),
-  ),
-  samplesCheck(
-    { id: 'samples-many', title: 'takes b from the nearest of several clusters', points: 2 },
-    cases(8, clustered(THREE_CLUSTERS)),
-    cases(6, clustered(MANY_CLUSTERS)),
-    cases(1, clustered({ ...VARIED, rows: [30, 34], columns: [2, 3], k: [11, 12] })),
-  ),
-  samplesCheck(
-    { id: 'samples-alone', title: 'gives 0 to a point that is alone', points: 1 },
-    examples(...LONE_POINTS),
-    examples(ALL_ALONE),
-  ),
-  samplesCheck(
-    { id: 'samples-same-place', title: 'copes with points in the same place', points: 1 },
-    examples(...TWINS),
-    examples(...ZERO_DISTANCES),
-  ),
-  samplesCheck(
-    { id: 'samples-gaps', title: 'works for labels with gaps', points: 1 },
-    examples(...GAPS),
-    cases(4, renumbered(clustered(MANY_CLUSTERS), 999)),
-  ),
-];
 
 export const scoreChecks = [
   score.check(

@@ -4,8 +4,8 @@ import { cases, examples, type Mistake } from '../../src/grading';
 import { median, sum } from '../shared/lists';
 import { roundingSlips, undefinedSlip } from '../shared/slips';
 import { startSlip } from '../shared/total-slips';
-import { clustered, LONE_POINTS } from './inputs';
-import { MANY_CLUSTERS, score, TWO_CLUSTERS } from './score-checks';
+import { clustered, LONE_POINTS, MANY_CLUSTERS, TWO_CLUSTERS } from './inputs';
+import { score } from './score-checks';
 
 type Score = typeof solution.silhouetteScore;
 

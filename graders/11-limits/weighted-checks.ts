@@ -3,6 +3,7 @@ import type { Arbitrary } from 'fast-check';
 import * as solution from '../../solutions/limits';
 import { cases, describeCalls, examples, type Source } from '../../src/grading';
 import {
+  AT_ZERO,
   between,
   decimals,
   hasEmptyCluster,
@@ -17,7 +18,6 @@ import {
 import { exact } from '../shared/exact';
 import { onALine } from '../shared/rows';
 import { LONG, WIDE } from '../shared/tables';
-import { AT_ZERO } from '../shared/update-mistakes';
 
 const student = describeCalls(solution);
 

@@ -92,5 +92,11 @@ export function labelledPoints(size: Size): Arbitrary<Labelled> {
 export const hasEmptyCluster = ({ labels, centroids }: Labelled): boolean =>
   new Set(labels).size < centroids.length;
 
+/** Clusters whose centre is 0, in one column and in all, though they have points. */
+export const AT_ZERO: Labelled[] = [
+  { points: [[0]], labels: [0], centroids: [[5]] },
+  { points: [[0, 2]], labels: [0], centroids: [[5, 5]] },
+];
+
 /** For `seeded(seed)`. A smaller seed is no simpler, so it does not shrink. */
 export const seed: Arbitrary<number> = fc.noShrink(between([0, 999_999]));

@@ -1,13 +1,6 @@
 import type { Point } from '../../solutions/types';
 import type { Mistake } from '../../src/grading';
-import type { Labelled } from './arbitraries';
 import { notReset, runningTotals } from './total-slips';
-
-/** Clusters whose centre is 0, in one column and in all, though they have points. */
-export const AT_ZERO: Labelled[] = [
-  { points: [[0]], labels: [0], centroids: [[5]] },
-  { points: [[0, 2]], labels: [0], centroids: [[5, 5]] },
-];
 
 type Labels = readonly number[];
 
