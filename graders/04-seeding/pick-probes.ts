@@ -1,4 +1,4 @@
-// The probes that randomCentroids and kMeansPlusPlus share, and the parts of their own.
+// What the probes of randomCentroids and kMeansPlusPlus have in common.
 import type { Point } from '../../solutions/types';
 import { examples, probe, seeded, type Probe } from '../../src/grading';
 import { manyCalls } from '../shared/chance';
