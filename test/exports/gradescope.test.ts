@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -101,14 +102,31 @@ describe.runIf(process.platform === 'linux')('the autograder', () => {
   });
 
   test.runIf(spawnSync('curl', ['--version']).status === 0)(
-    'installs no Node with another hash',
+    'installs the Node whose hash it knows, and no other',
     () => {
-      const { root, start } = autograder({ 'other.tgz': 'x' });
+      const { root, run, start } = autograder({ 'submission/lloyd.ts': right });
       rmSync(join(root, 'node'), { recursive: true });
-      const env = { NODE_URL: pathToFileURL(join(root, 'other.tgz')).href };
-      const { status, stderr } = start('bash', [join(root, 'source/setup.sh')], env);
-      expect([status, stderr]).toEqual([1, expect.stringContaining('SHA-512 differs')]);
+      const setup = join(root, 'source/setup.sh');
+      const script = readFileSync(setup, 'utf8');
+
+      // An archive laid out as Node's own are, whose `node` leads to this one.
+      const top = `node-v${/^version=(.+)$/m.exec(script)[1]}-linux-x64`;
+      mkdirSync(join(root, top, 'bin'), { recursive: true });
+      symlinkSync(process.execPath, join(root, top, 'bin/node'));
+      const archive = join(root, 'node.tar.gz');
+      execFileSync('tar', ['-czf', archive, '-C', root, top]);
+      const install = () => start('bash', [setup], { NODE_URL: pathToFileURL(archive).href });
+
+      expect(install()).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('SHA-256 differs'),
+      });
       expect(existsSync(join(root, 'node'))).toBe(false);
+
+      const hash = createHash('sha256').update(readFileSync(archive)).digest('hex');
+      writeFileSync(setup, script.replace(/^sha256=.*/m, `sha256=${hash}`));
+      expect(install().status).toBe(0);
+      expect(run().score).toBe(33.33);
     },
   );
 });
