@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { assignment } from '../cli/assignment';
-import { kitPath } from '../cli/kit';
-import { UsageError } from '../cli/usage-error';
+import { assignment } from './assignment';
+import { kitPath } from '../common/kit';
+import { UsageError } from '../common/usage-error';
 import { sourceText } from '../sandbox/source-text';
 import { parseConfig, type Config } from './config';
 

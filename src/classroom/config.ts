@@ -2,7 +2,7 @@ import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import { course } from '../../lessons';
 import type { Lesson } from '../../lessons/lesson';
-import { UsageError } from '../cli/usage-error';
+import { UsageError } from '../common/usage-error';
 import { headingsOf } from '../grading/grader';
 import { didYouMean } from '../grading/suggest';
 import { configSchema, type Settings } from './config-schema';

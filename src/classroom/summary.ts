@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { plainText } from '../cli/plain-text';
+import { plainText } from '../common/plain-text';
 import { OUTPUTS } from './publish/outputs';
 import type { Published } from './publish/publish';
 import { needsALook } from './publish/row';

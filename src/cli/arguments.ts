@@ -2,8 +2,8 @@ import { InvalidArgumentError } from 'commander';
 import { course } from '../../lessons';
 import { folderOf, type Lesson } from '../../lessons/lesson';
 import { didYouMean } from '../grading/suggest';
-import { assigned } from './assignment';
-import { UsageError } from './usage-error';
+import { assigned } from '../classroom/assignment';
+import { UsageError } from '../common/usage-error';
 
 /** A parser for an option that takes a whole number. */
 export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER) {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { SAMPLE_LAYOUTS } from '../classroom/sample/layouts';
 import { wholeNumber } from './arguments';
-import { kitPath } from './kit';
+import { kitPath } from '../common/kit';
 
 const CONFIG = 'a config file, or a preset such as two-week';
 

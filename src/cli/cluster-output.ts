@@ -4,8 +4,8 @@ import * as describe from '../cluster/describe';
 import { gridLines } from '../cluster/grid';
 import { clusterRows, trialRows } from '../cluster/tables';
 import type { Table } from '../table/table';
-import { plainText } from './plain-text';
-import { colours } from './render/terminal';
+import { plainText } from '../common/plain-text';
+import { colours } from './terminal';
 
 export function printJson(table: Table, data: Data, result: Result, files: string[]): void {
   const { leftOut, incomplete, strays, used } = data;

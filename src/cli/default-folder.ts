@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { course } from '../../lessons';
+import { KIT_FOLDER } from '../common/kit';
 
 export const WORK = 'work';
-
-/** The kit's own corner of a student folder. Its leading dot keeps it out of grading. */
-export const KIT_FOLDER = '.kmeans-kit';
 
 const holdsLessons = (folder: string): boolean =>
   course.some(

@@ -6,7 +6,7 @@ import { isSourceFile } from '../sandbox/resolve';
 import { kitCommand, shellWord } from './command-line';
 import { defaultFolder } from './default-folder';
 import { studentFolder } from './student-folder';
-import { UsageError } from './usage-error';
+import { UsageError } from '../common/usage-error';
 
 const isFile = (path: string): boolean =>
   statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;

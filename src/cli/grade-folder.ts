@@ -5,7 +5,7 @@ import type { Report } from '../grading/report';
 import type { Submission } from '../grading/submission';
 import { processSandbox } from '../sandbox/node/process-sandbox';
 import type { Sandbox, StudentFiles } from '../sandbox/sandbox';
-import { asAssigned } from './assignment';
+import { asAssigned } from '../classroom/assignment';
 
 export interface Graded {
   files: StudentFiles;

@@ -4,10 +4,11 @@ import { TableError } from '../table/table';
 import { wholeNumber } from './arguments';
 import { addClassCommands } from './class-commands';
 import { addExportCommands } from './export-commands';
-import { kitVersion } from './kit';
-import { plainText } from './plain-text';
+import { kitVersion } from '../common/kit';
+import { plainText } from '../common/plain-text';
 import { addStudentCommands } from './student-commands';
-import { UsageError } from './usage-error';
+import { UsageError } from '../common/usage-error';
+import { fileProblem, isFileError } from '../common/file-error';
 
 const program = new Command('kmeans-kit')
   .description('Learn k-means by writing it.')
@@ -58,9 +59,9 @@ addClassCommands(program);
 addExportCommands(program);
 
 program.parseAsync().catch((error: unknown) => {
-  const isFileError = error instanceof Error && 'syscall' in error && 'path' in error;
-  const isUsersFault = error instanceof UsageError || error instanceof TableError || isFileError;
-  if (isUsersFault) console.error(plainText(error.message));
+  if (error instanceof UsageError || error instanceof TableError) {
+    console.error(plainText(error.message));
+  } else if (isFileError(error)) console.error(plainText(fileProblem(error)));
   else if (!(error instanceof CommanderError)) {
     // Left uncaught, it would come with the whole minified line, and with the status of a verdict.
     console.error('A fault in kmeans-kit itself stopped it:', error);

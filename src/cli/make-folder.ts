@@ -1,29 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import cmdShim from 'cmd-shim';
-import { course } from '../../lessons';
 import { readFolder } from '../sandbox/node/read-folder';
 import { findFile, stemOf } from '../sandbox/resolve';
-import { assigned } from './assignment';
-import { kitPath, packagePath } from './kit';
-import { writeNew } from './new-file';
+import { assigned } from '../classroom/assignment';
+import { kitPath, packagePath } from '../common/kit';
+import { writeNew } from '../common/new-file';
 import { refuseNewerFolder, updateProgress } from './progress';
-import { UsageError } from './usage-error';
-
-/** npm leaves `.gitignore` and `.npmrc` out of a package, so templates spell the dot out. */
-const nameOf = (template: string): string => basename(template).replace(/^dot-/, '.');
-
-const filesIn = (...parts: string[]): string[] =>
-  readdirSync(kitPath(...parts)).map((name) => kitPath(...parts, name));
-
-/** Where each file of a student folder comes from. A lesson may import any that is before it. */
-export function templatesFor(lessonIds: readonly string[]): Map<string, string> {
-  const ids = course.map(({ id }) => id);
-  const later = ids.slice(ids.findLastIndex((id) => lessonIds.includes(id)) + 1);
-  const paths = [...filesIn('starter'), ...filesIn('templates', 'student')];
-  const wanted = paths.filter((path) => !later.includes(stemOf(basename(path))));
-  return new Map(wanted.map((path) => [nameOf(path), path]));
-}
+import { UsageError } from '../common/usage-error';
+import { templatesFor } from '../common/templates';
 
 /** Lets `npx` find this very kit, and its Vitest, wherever the folder is and with no install. */
 async function linkCommands(folder: string): Promise<void> {

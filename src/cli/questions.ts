@@ -1,6 +1,6 @@
 import type { Lesson, Question } from '../../lessons/lesson';
 import { updateProgress } from './progress';
-import { spaced, type Row } from './render/row';
+import { spaced, type Row } from '../report/text/row';
 
 export interface Asked extends Question {
   /** Its name in the progress file. */

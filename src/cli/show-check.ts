@@ -1,13 +1,12 @@
-import { course } from '../../lessons';
 import { isFinished, type LessonReport } from '../grading/report';
 import { commandFor } from './command-line';
 import type { CheckOptions } from './commands/check';
 import type { Graded } from './grade-folder';
 import { keepsProgress } from './progress';
-import { reportRows } from './render/report';
-import { BLANK } from './render/row';
-import { print, printCommand } from './render/terminal';
-import { focusOf, isUntried, lessonInHand, standingOf } from './standing';
+import { reportRows } from '../report/text/report';
+import { BLANK } from '../report/text/row';
+import { print, printCommand } from './terminal';
+import { focusOf, isUntried, lessonInHand, standingOf } from '../report/standing';
 import { keepVerdicts } from './verdicts';
 
 function printNextSteps(folder: string, lesson: LessonReport, seed: number | undefined): void {
@@ -34,7 +33,7 @@ export async function showCheck(
 
   const inHand = lessonInHand(report.lessons.map(standingOf), false);
   const opened = named ? report.lessons : report.lessons.filter((_, i) => i === inHand);
-  print(reportRows(report, course, opened, files));
+  print(reportRows(report, opened, files));
   const unfinished = opened.find((lesson) => !isFinished(lesson));
   if (writeTest) {
     const { writeDebugTest } = await import('./debug/write');

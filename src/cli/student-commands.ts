@@ -3,8 +3,8 @@ import { Option, type Command, type CommandOptions } from 'commander';
 import { course } from '../../lessons';
 import { didYouMean } from '../grading/suggest';
 import { wholeNumber } from './arguments';
-import { kitPath } from './kit';
-import { UsageError } from './usage-error';
+import { kitPath } from '../common/kit';
+import { UsageError } from '../common/usage-error';
 
 /** `watch` is the default command, so a mistyped command reaches it as the name of a lesson. */
 function refuseMistypedCommand(program: Command, typed: string | undefined): void {

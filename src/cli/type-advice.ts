@@ -3,8 +3,8 @@ import { course } from '../../lessons';
 import { count } from '../grading/show';
 import type { Submission } from '../grading/submission';
 import { stemOf } from '../sandbox/resolve';
-import { packagePath } from './kit';
-import type { Row } from './render/row';
+import { packagePath } from '../common/kit';
+import type { Row } from '../report/text/row';
 
 const MAX_SHOWN = 4;
 const TIMEOUT_MS = 20_000;

@@ -5,10 +5,10 @@ import type { LessonReport } from '../grading/report';
 import type { Submission } from '../grading/submission';
 import { findFile } from '../sandbox/resolve';
 import type { StudentFiles } from '../sandbox/sandbox';
-import { assigned, assignment } from './assignment';
-import { builtScripts, kitPath } from './kit';
+import { assigned, assignment } from '../classroom/assignment';
+import { builtScripts, kitPath } from '../common/kit';
 import { readProgress, updateProgress } from './progress';
-import { firstUnfinished, standingOf, type Standing } from './standing';
+import { firstUnfinished, standingOf, type Standing } from '../report/standing';
 
 /** The names of built files hold the hashes of their contents. */
 const kitBuild = builtScripts();

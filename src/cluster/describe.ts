@@ -3,6 +3,7 @@ import { quoted, type Table } from '../table/table';
 import type { Result } from './analyse';
 import type { Data } from './data';
 import { MOST_TRIED } from './options';
+import { listed } from '../common/listed';
 
 const MOST_LISTED = 10;
 const FEW_ROWS = 30;
@@ -12,13 +13,6 @@ const SCALED = {
   minmax: 'each scaled to run from 0 to 1',
   none: 'not scaled',
 };
-
-function listed(items: readonly (string | number)[], separator = ', '): string {
-  const more = items.length - MOST_LISTED;
-  return [...items.slice(0, MOST_LISTED), ...(more > 0 ? [`and ${brief(more)} more`] : [])].join(
-    separator,
-  );
-}
 
 /** What was not used and why, a sentence each. */
 export function omissions(table: Table, { leftOut, incomplete, strays }: Data): string[] {
@@ -32,10 +26,10 @@ export function omissions(table: Table, { leftOut, incomplete, strays }: Data): 
   }
   for (const reason of new Set(leftOut.map((each) => each.reason))) {
     const columns = leftOut.filter((each) => each.reason === reason).map(({ column }) => column);
-    notes.push(`Left out ${listed(columns)}: ${reason}.`);
+    notes.push(`Left out ${listed(columns, MOST_LISTED)}: ${reason}.`);
   }
   if (incomplete.length > 0) {
-    const lines = `${incomplete.length === 1 ? 'line' : 'lines'} ${listed(incomplete)}`;
+    const lines = `${incomplete.length === 1 ? 'line' : 'lines'} ${listed(incomplete, MOST_LISTED)}`;
     notes.push(`Left out ${counted(incomplete.length, 'row')} with an empty or NA cell: ${lines}.`);
   }
   for (const { line, column, value } of strays.slice(0, MOST_LISTED)) {
@@ -57,7 +51,7 @@ export function describeInput(table: Table, result: Result): string[] {
   const used = rows < table.rows.length ? `${brief(rows)} of ` : '';
   return [
     `${table.name}: ${used}${counted(table.rows.length, 'row')}, ${counted(columns.length, 'column')}, ${SCALED[scale]}`,
-    `Columns: ${listed(columns)}`,
+    `Columns: ${listed(columns, MOST_LISTED)}`,
   ];
 }
 

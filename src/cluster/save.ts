@@ -1,6 +1,7 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TableError } from '../table/table';
+import { causeOf } from '../common/file-error';
 
 function isSameFile(a: string, b: string): boolean {
   const [one, other] = [a, b].map((path) =>
@@ -14,10 +15,9 @@ function writing<T>(path: string, job: () => T): T {
     return job();
   } catch (error) {
     if (error instanceof TableError) throw error;
-    const { code, message } = error as NodeJS.ErrnoException;
-    const advice =
-      code === 'EBUSY' ? 'Close it in the other program' : 'Name another folder with --out';
-    throw new TableError(`Cannot write ${path} (${message.split(',')[0]}). ${advice}.`);
+    throw new TableError(
+      `Cannot write ${path}: ${causeOf(error)}. Mend that, or name another --out.`,
+    );
   }
 }
 

@@ -4,7 +4,7 @@ import { course } from '../../lessons';
 import type { Lesson } from '../../lessons/lesson';
 import type { Submission } from '../grading/submission';
 import { readFolder } from '../sandbox/node/read-folder';
-import { processSandbox } from '../sandbox/node/process-sandbox';
+import { processSandbox, withSandbox } from '../sandbox/node/process-sandbox';
 import { nodeSubmission } from '../sandbox/node/submission';
 import type { StudentFiles } from '../sandbox/sandbox';
 import { proveCheats } from './cheats';
@@ -18,16 +18,10 @@ const SUBMISSIONS = 'test/submissions';
 
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 
-async function withSandbox(
+const submitting = (
   prove: (submit: (files: StudentFiles) => Submission) => Promise<ProofResult>,
-): Promise<ProofResult> {
-  const sandbox = processSandbox();
-  try {
-    return await prove((files) => nodeSubmission(files, sandbox));
-  } finally {
-    sandbox.close();
-  }
-}
+): Promise<ProofResult> =>
+  withSandbox((sandbox) => prove((files) => nodeSubmission(files, sandbox)));
 
 const foldersIn = (kind: string): string[] =>
   namesIn(`${SUBMISSIONS}/${kind}`).map((name) => `${SUBMISSIONS}/${kind}/${name}`);
@@ -65,7 +59,7 @@ export const proofs = {
   cheats: {
     seeds: 20,
     run: ({ id }, seeds) =>
-      withSandbox((submit) => {
+      submitting((submit) => {
         const solutions = readFolder('solutions');
         const base = new Map(solutions).set('reference.ts', solutions.get(`${id}.ts`)!);
         const folder = `${SUBMISSIONS}/cheats/${id}`;
@@ -89,7 +83,7 @@ export const proofs = {
   mutants: {
     seeds: 1,
     run: ({ id }) =>
-      withSandbox(async (submit) => {
+      submitting(async (submit) => {
         const { proveMutants } = await import('./mutants');
         const list = `${SUBMISSIONS}/equivalent-mutants/${id}.json`;
         const equivalents = existsSync(list) ? JSON.parse(readFileSync(list, 'utf8')) : {};

@@ -16,6 +16,7 @@ import { lessonHtml, type LessonView, type PanelOf } from './lesson';
 import { overviewHtml } from './overview';
 import { GENERATOR, pageHtml } from './page';
 import { pollerHtml, REFRESH_FILE, refreshScript } from './refresh';
+import { fileProblem, isFileError } from '../common/file-error';
 
 export interface ReportJob {
   /** The lessons to show, each with its verdicts. The page shows no others. */
@@ -125,10 +126,9 @@ let lastWrite: Promise<unknown> = Promise.resolve();
 export function writeReport(job: ReportJob): Promise<Written> {
   const written = lastWrite
     .then(() => write(job))
-    .catch((error: NodeJS.ErrnoException) => {
-      throw error.syscall
-        ? new CannotWrite(`The report cannot be written: ${error.message}`)
-        : error;
+    .catch((error: unknown) => {
+      if (!isFileError(error)) throw error;
+      throw new CannotWrite(`The report cannot be written. ${fileProblem(error)}`);
     });
   lastWrite = written.catch(() => undefined);
   return written;

@@ -3,6 +3,7 @@ import { transform } from 'sucrase';
 import type { Unreadable } from '../grading/submission';
 import { MAX_FILE_CHARACTERS, MODULE_PARAMETERS } from './sandbox';
 import { syntaxProblem, type ParseError } from './syntax-problem';
+import { linesIn } from '../common/lines';
 
 export type Compiled = { kind: 'compiled'; code: string; imports: string[] } | Unreadable;
 
@@ -54,10 +55,7 @@ export const compile: Compile = (file, text) => {
     const limit = MAX_FILE_CHARACTERS.toLocaleString('en');
     return { kind: 'unreadable', message: `${file} is over the limit of ${limit} characters.` };
   }
-  const lines = text
-    .replace(/^\uFEFF/, '')
-    .replace(/^#!/, '//')
-    .split(/\r\n?|\n/);
+  const lines = linesIn(text.replace(/^\uFEFF/, '').replace(/^#!/, '//'));
   try {
     const code = toCommonJs(lines.join('\n'));
     // Sucrase drops a namespace without a word. One in a comment or a string would still be there.

@@ -3,6 +3,7 @@ import type { Place } from '../grading/submission';
 import { troubleOf } from '../grading/trouble';
 import { ImportProblem } from '../sandbox/inside/modules';
 import type { StudentFiles } from '../sandbox/sandbox';
+import { linesIn } from '../common/lines';
 
 const MOST_FRAMES = 6;
 
@@ -21,7 +22,7 @@ export function quoteLines(places: readonly Place[], files: StudentFiles): strin
   const names = places.map(({ file, line }) => `${file}:${line}`);
   const width = Math.max(...names.map(({ length }) => length));
   return places.map(({ file, line }, i) => {
-    const code = files.get(file)?.split(/\r\n?|\n/)[line - 1] ?? '';
+    const code = linesIn(files.get(file) ?? '')[line - 1] ?? '';
     return `  ${names[i].padEnd(width)}  ${code.trim().slice(0, 120)}`;
   });
 }

@@ -5,6 +5,7 @@ import { basename } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parseTable } from './parse';
 import { TableError, type Table } from './table';
+import { causeOf } from '../common/file-error';
 
 export const MAX_MEGABYTES = 250;
 
@@ -29,20 +30,11 @@ export function readTable(path: string): Table {
   return decodeTable(readBytes(path), basename(path));
 }
 
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  ENOTDIR: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'you do not have permission',
-  EBUSY: 'another program has it open',
-};
-
 function readBytes(path: string): Uint8Array {
   try {
     if (statSync(path).size <= MAX_MEGABYTES * 1e6) return readFileSync(path);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new TableError(`Cannot read ${path}: ${CAUSES[code] ?? message}.`);
+    throw new TableError(`Cannot read ${path}: ${causeOf(error)}.`);
   }
   throw new TableError(
     `${path} is larger than ${MAX_MEGABYTES} MB, which is the limit. Save a sample of its rows.`,

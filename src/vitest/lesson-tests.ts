@@ -2,8 +2,8 @@
 import type * as Vitest from 'vitest';
 import { datasetsIn } from '../../datasets/folder';
 import { course } from '../../lessons';
-import { asAssigned } from '../cli/assignment';
-import { failureText } from '../cli/render/failure';
+import { asAssigned } from '../classroom/assignment';
+import { failureText } from '../report/text/failure';
 import { drawLesson } from '../figures/draw';
 import { panelsOf } from '../figures/drawing';
 import { grade } from '../grading/grade';
@@ -14,6 +14,7 @@ import { processSandbox } from '../sandbox/node/process-sandbox';
 import { readFolder } from '../sandbox/node/read-folder';
 import { nodeSubmission } from '../sandbox/node/submission';
 import type { Sandbox, StudentFiles } from '../sandbox/sandbox';
+import { lessonOf } from '../common/lesson-of';
 
 declare module 'vitest' {
   interface TaskMeta {
@@ -35,7 +36,7 @@ function errorOf(check: CheckReport, files: StudentFiles): Error {
 
 /** Declares a test for each check of a lesson, and one that carries its pictures. */
 export async function testLesson(id: string, dir: string): Promise<void> {
-  const lesson = course.find((each) => each.id === id)!;
+  const lesson = lessonOf(id);
   let sandbox: Sandbox | undefined;
   let files: StudentFiles;
   let submission: Submission;

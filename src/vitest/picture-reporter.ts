@@ -2,7 +2,7 @@ import type { Reporter, TestModule } from 'vitest/node';
 import { course } from '../../lessons';
 import type { LessonReport } from '../grading/report';
 import { CannotWrite, writeReport } from '../report/write';
-import { processSandbox } from '../sandbox/node/process-sandbox';
+import { withSandbox } from '../sandbox/node/process-sandbox';
 import { readFolder } from '../sandbox/node/read-folder';
 import { nodeSubmission } from '../sandbox/node/submission';
 
@@ -19,15 +19,14 @@ export function pictureReporter(dir: string): Reporter {
     const lessons = course
       .filter(({ id }) => latest.has(id))
       .map((lesson) => ({ lesson, report: latest.get(lesson.id)! }));
-    const sandbox = processSandbox();
     try {
-      const submission = nodeSubmission(readFolder(dir), sandbox);
-      await writeReport({ lessons, submission, dir, live: true });
+      await withSandbox((sandbox) => {
+        const submission = nodeSubmission(readFolder(dir), sandbox);
+        return writeReport({ lessons, submission, dir, live: true });
+      });
     } catch (error) {
       if (!(error instanceof CannotWrite)) throw error;
       console.error(error.message);
-    } finally {
-      sandbox.close();
     }
   }
 

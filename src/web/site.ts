@@ -1,11 +1,12 @@
 import { course } from '../../lessons';
 import type { SiteContent } from './content';
+import { lessonOf } from '../common/lesson-of';
 
 export const site = JSON.parse(document.getElementById('content')!.textContent) as SiteContent;
 
 /** The assigned lessons, in order. */
 export const lessons = site.lessons.map((assigned) => ({
-  ...course.find(({ id }) => id === assigned.id)!,
+  ...lessonOf(assigned.id),
   assigned,
 }));
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { kitPath, packagePath } from '../../src/cli/kit';
+import { kitPath, packagePath } from '../../src/common/kit';
 import { temporaryFolder } from '../support';
 import { EMPTY_CLUSTER_NAN, run, solutionOf, student } from './kit';
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { kitPath } from '../../src/cli/kit';
+import { kitPath } from '../../src/common/kit';
 import { solutions, temporaryFolder } from '../support';
 
 export function run(cwd, script, args, input = '') {

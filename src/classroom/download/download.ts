@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { UsageError } from '../../cli/usage-error';
+import { UsageError } from '../../common/usage-error';
 import { sourceText } from '../../sandbox/source-text';
 import { diskEntries } from '../intake/disk';
 import { nameOf, type Entry } from '../intake/entry';

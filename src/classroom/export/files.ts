@@ -2,8 +2,8 @@ import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync } from 'node
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { zipSync, type Zippable } from 'fflate';
-import { writeNew } from '../../cli/new-file';
-import { UsageError } from '../../cli/usage-error';
+import { writeNew } from '../../common/new-file';
+import { UsageError } from '../../common/usage-error';
 import { isZip } from '../intake/entry';
 import { ZIP_DATE } from '../pack';
 

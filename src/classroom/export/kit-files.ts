@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { sep } from 'node:path';
-import { kitPath } from '../../cli/kit';
+import { kitPath } from '../../common/kit';
 import type { Files } from './files';
 
 /** Files of the running kit, be it a checkout or an installed copy: those in `folder` that match. */

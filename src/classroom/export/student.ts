@@ -1,5 +1,5 @@
 import manifest from '../../../package.json' with { type: 'json' };
-import { ASSIGNMENT_FILE } from '../../cli/assignment';
+import { ASSIGNMENT_FILE } from '../assignment';
 import type { Config } from '../config';
 import type { Files } from './files';
 import { builtKit, jsonText, kitFiles } from './kit-files';

@@ -1,15 +1,14 @@
 // What Gradescope and a job summary both do: grade one folder, and put the verdicts in plain text.
-import { gradeIn } from '../../cli/grade-folder';
-import { checkRow } from '../../cli/render/failure';
-import { titleOf, verdictRows } from '../../cli/render/report';
-import { rowsText, type Row } from '../../cli/render/row';
-import { processSandbox } from '../../sandbox/node/process-sandbox';
+import { checkRow } from '../../report/text/failure';
+import { titleOf, verdictRows } from '../../report/text/report';
+import { rowsText, type Row } from '../../report/text/row';
 import { applyConfig, type Marks } from '../apply-config';
-import { lessonIds, type Config } from '../config';
+import type { Config } from '../config';
 import { workAt } from '../intake/disk';
 import type { HandIn } from '../lateness';
-import { lessonOf } from '../lesson-of';
+import { lessonOf } from '../../common/lesson-of';
 import { notesOn } from '../review';
+import { gradeWork } from '../grade-work';
 
 const MAX_ROW_CHARACTERS = 1000;
 
@@ -40,9 +39,7 @@ export async function verdictsOn(
 ): Promise<Verdicts> {
   const work = await workAt(folder);
   const files = new Map(Object.entries(work.files));
-  const sandbox = processSandbox();
-  const grading = gradeIn(sandbox, files, { lessons: lessonIds(config), seed });
-  const { report } = await grading.finally(() => sandbox.close());
+  const report = await gradeWork(work, config, seed);
 
   const marks = applyConfig(config, report, handIn);
   const lessons = marks.lessons.map(({ id, score, maxScore, report: shown }) => {

@@ -9,15 +9,14 @@ import { needsALook, type Row } from '../publish/row';
 import type { Tally } from '../publish/tally';
 import { classPage, listHtml, tableHtml, type Canvas } from './parts';
 import { distribution, mistakesHtml, passRatesHtml, studentLink } from './teaching';
+import { median } from '../../../graders/shared/lists';
 
 function overviewHtml({ classroom, rows, files }: Published, canvas: Canvas): Html {
-  const scores = rows.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
-  const middle = (scores.length - 1) / 2;
-  const median = (scores[Math.floor(middle)] + scores[Math.ceil(middle)]) / 2;
+  const scores = rows.flatMap(({ score }) => score ?? []);
   const figures = {
     'With a score': scores.length,
     'Need a look': rows.filter(needsALook).length,
-    Median: scores.length > 0 ? rounded(median) : '–',
+    Median: scores.length > 0 ? rounded(median(scores)) : '–',
     Mean: scores.length > 0 ? rounded(sumOf(scores) / scores.length) : '–',
   };
   const offered = [...files, [OUTPUTS.results, 'every verdict, as data']].map(

@@ -6,9 +6,10 @@ import type { Marked } from '../publish/row';
 import type { Classroom } from '../run/records';
 import { headerHtml, lessonsHtml, ownMistakesHtml, recordHtml, scoresHtml } from './student-parts';
 import { classPage, listHtml } from './parts';
+import { linesIn } from '../../common/lines';
 
 function sourceHtml(name: string, text: string): Html {
-  const lines = text.trimEnd().split(/\r\n?|\n/);
+  const lines = linesIn(text.trimEnd());
   const numbers = lines.map((_, i) => i + 1).join('\n');
   // prettier-ignore
   return html`<details class="function">

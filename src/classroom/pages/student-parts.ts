@@ -4,7 +4,7 @@ import { html, prose, type Content, type Html } from '../../report/html';
 import { lessonHtml } from '../../report/lesson';
 import type { Marks } from '../apply-config';
 import { lessonIds, type Config } from '../config';
-import { lessonOf } from '../lesson-of';
+import { lessonOf } from '../../common/lesson-of';
 import type { Row } from '../publish/row';
 import { sha256, type Classroom, type Result } from '../run/records';
 import { titleOf } from '../student';

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { formatCsv } from '../../table/write';
-import { listed } from '../listed';
+import { listed } from '../../common/listed';
 import { OVERRIDES_FILE } from '../lists/overrides';
 import { readRecord, sha256, writeRecord, type Classroom } from '../run/records';
 import { titleOf } from '../student';
 import type { Row } from './row';
 
 /** A grade as it was published, and what it rested on. */
-interface Standing {
+interface Grade {
   id: string;
   name: string;
   grade: string;
@@ -27,10 +27,10 @@ export interface Change {
 }
 
 export interface History {
-  standings: Standing[];
+  standings: Grade[];
   changes: Change[];
   /** Who was graded here once, but is no longer in the class. */
-  departed: Pick<Standing, 'id' | 'name'>[];
+  departed: Pick<Grade, 'id' | 'name'>[];
   options: string[];
   /** The hash of each file that was written, by name. */
   written: Record<string, string>;
@@ -44,7 +44,7 @@ export const writeHistory = (out: string, history: History): void =>
 
 const shortHash = (value: unknown): string => sha256(JSON.stringify([value])).slice(0, 8);
 
-function standingOf({ kit, seed, config }: Classroom, row: Row, before?: Standing): Standing {
+function gradeOf({ kit, seed, config }: Classroom, row: Row, before?: Grade): Grade {
   const { student, score, status, files, override, lateness } = row;
   const grounds = {
     files,
@@ -68,7 +68,7 @@ function standingOf({ kit, seed, config }: Classroom, row: Row, before?: Standin
   };
 }
 
-function whyChanged(before: Standing | undefined, after: Standing | undefined): string {
+function whyChanged(before: Grade | undefined, after: Grade | undefined): string {
   if (!before) return 'new in the class';
   if (!after) return 'no longer in the class';
   const names = Object.keys(after.grounds).filter((n) => after.grounds[n] !== before.grounds[n]);
@@ -81,9 +81,9 @@ export function compareWith(
   classroom: Classroom,
   rows: readonly Row[],
 ): { history: Omit<History, 'written'>; changes: Change[]; notices: string[] } {
-  const byId = (list: Standing[]): Map<string, Standing> => new Map(list.map((s) => [s.id, s]));
+  const byId = (list: Grade[]): Map<string, Grade> => new Map(list.map((s) => [s.id, s]));
   const last = earlier && byId(earlier.standings);
-  const standings = rows.map((row) => standingOf(classroom, row, last?.get(row.student.id)));
+  const standings = rows.map((row) => gradeOf(classroom, row, last?.get(row.student.id)));
   const now = byId(standings);
   const then = last ?? now;
   const round = (earlier?.changes.at(-1)?.round ?? 0) + 1;

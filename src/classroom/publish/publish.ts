@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lessonIds } from '../config';
-import { listed } from '../listed';
+import { listed } from '../../common/listed';
 import { OVERRIDES_FILE, OVERRIDES_HEADER, overridesIn } from '../lists/overrides';
 import { feedbackPage } from '../pages/feedback';
 import { indexPage } from '../pages/index';

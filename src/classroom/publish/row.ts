@@ -5,18 +5,12 @@ import { lossesIn } from '../review';
 import { sha256, type Classroom, type Result } from '../run/records';
 import type { Student } from '../student';
 
-export type Standing =
-  | 'graded'
-  | 'needs a look'
-  | 'missing'
-  | 'not graded'
-  | 'overridden'
-  | 'excused';
+type Status = 'graded' | 'needs a look' | 'missing' | 'not graded' | 'overridden' | 'excused';
 
 /** One student's line of the gradebook. It is small, so a whole class of them can be held. */
 export interface Row {
   student: Student;
-  status: Standing;
+  status: Status;
   /** Missing when there was nothing to grade: that is no zero until a person says so. */
   score?: number;
   lessons: number[];

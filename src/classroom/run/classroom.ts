@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { builtScripts, kitPath, kitVersion } from '../../cli/kit';
+import { builtScripts, kitPath, kitVersion } from '../../common/kit';
 import { readTable } from '../../table/file';
 import type { Config } from '../config';
 import type { Download } from '../download/download';
-import { listed } from '../listed';
+import { listed } from '../../common/listed';
 import { directoryOf } from '../lists/directory';
 import { applyRoster } from '../lists/roster';
 import { readTimes } from '../lists/times-list';
@@ -46,7 +46,7 @@ export function assemble(download: Download, config: Config, options: ClassOptio
   if (options.times) {
     const { times, unmatched } = readTimes(students, readTable(options.times));
     for (const [student, time] of times) student.time = time;
-    const lines = listed(unmatched.map(String));
+    const lines = listed(unmatched);
     if (lines) notices.push(`These lines of the times file name no one student: ${lines}.`);
   }
   if (layout === 'Moodle' && !worksheet) {

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { UsageError } from '../../cli/usage-error';
+import { UsageError } from '../../common/usage-error';
 import { lessonIds } from '../config';
 import { readConfig } from '../config-file';
 import { openDownload } from '../download/download';

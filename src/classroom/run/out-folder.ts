@@ -1,22 +1,14 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
-import { UsageError } from '../../cli/usage-error';
+import { UsageError } from '../../common/usage-error';
 import { OUTPUTS } from '../publish/outputs';
 import type { Student } from '../student';
 import { readRecord, runPath, type Run } from './records';
+import { fileProblem, isFileError } from '../../common/file-error';
 
 /** A killed run leaves its lock behind, and the next waits this long to be sure of that. */
 const STALE_MS = 3000;
-
-const CAUSES: Record<string, string> = {
-  EACCES: 'there is no permission',
-  EPERM: 'there is no permission, or another program has it open',
-  EBUSY: 'another program has it open',
-  ENOSPC: 'the disk is full',
-  EROFS: 'the disk is read-only',
-  ENOTDIR: 'part of the path is a file',
-};
 
 /** The last run in `out`, if any. Refuses a folder that holds other results, and changes nothing. */
 export function earlierRun(out: string, students: readonly Student[]): Run | undefined {
@@ -53,14 +45,11 @@ export async function withFolder<T>(out: string, job: () => Promise<T>): Promise
     });
     return await job();
   } catch (error) {
-    const {
-      code = '',
-      path = out,
-      dest = path,
-    } = error as NodeJS.ErrnoException & { dest?: string };
-    if (code === 'ELOCKED') throw new UsageError(`Another run is writing to ${out}. Wait for it.`);
-    if (!(code in CAUSES)) throw error;
-    throw new UsageError(`Cannot write ${dest}: ${CAUSES[code]}. Mend that and run this again.`);
+    if ((error as NodeJS.ErrnoException).code === 'ELOCKED') {
+      throw new UsageError(`Another run is writing to ${out}. Wait for it.`);
+    }
+    if (!isFileError(error)) throw error;
+    throw new UsageError(`${fileProblem(error)} Mend that and run this again.`);
   } finally {
     await release?.();
   }

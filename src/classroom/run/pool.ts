@@ -1,5 +1,5 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { kitPath } from '../../cli/kit';
+import { kitPath } from '../../common/kit';
 import { FOR_A_CLASS } from '../../sandbox/node/v8-flags';
 import type { Work } from '../intake/find-work';
 

@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
-import { UsageError } from '../../cli/usage-error';
+import { UsageError } from '../../common/usage-error';
 import type { Drawing } from '../../figures/drawing';
 import type { Report } from '../../grading/report';
 import type { Config } from '../config';

@@ -10,6 +10,7 @@ import { FOR_A_CLASS } from '../../sandbox/node/v8-flags';
 import type { Sandbox } from '../../sandbox/sandbox';
 import type { Job, Reply } from './pool';
 import { writeRecord, type Result } from './records';
+import { lessonOf } from '../../common/lesson-of';
 
 let sandbox: Sandbox | undefined;
 
@@ -34,8 +35,7 @@ async function gradeOne({ path, key, work, lessons, seed }: Job): Promise<void> 
     const report = await grade(submission, course, { lessons, seed, standInsFirst: true });
     const drawings: Result['drawings'] = {};
     for (const graded of report.lessons) {
-      const lesson = course.find(({ id }) => id === graded.id)!;
-      drawings[lesson.id] = shortened(await drawLesson(lesson, graded, submission));
+      drawings[graded.id] = shortened(await drawLesson(lessonOf(graded.id), graded, submission));
     }
     if (failures.length > 0) throw failures[0];
     writeRecord(path, { key, work, report, drawings } satisfies Result);

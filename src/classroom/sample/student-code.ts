@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { course } from '../../../lessons';
-import { kitPath } from '../../cli/kit';
+import { kitPath } from '../../common/kit';
 import { seededRandom } from '../../grading/random';
-import { lessonOf } from '../lesson-of';
+import { lessonOf } from '../../common/lesson-of';
 
 const VARIABLES: Record<string, string> = {
   best: 'best winner bestSoFar champion',

@@ -1,7 +1,7 @@
 // The code that every student was given, or can look up.
 import { existsSync } from 'node:fs';
 import { course } from '../../../lessons';
-import { kitPath } from '../../cli/kit';
+import { kitPath } from '../../common/kit';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { stemOf } from '../../sandbox/resolve';
 import { hashesIn, parseFile } from './passages';

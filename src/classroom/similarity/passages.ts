@@ -3,6 +3,7 @@ import { parse } from 'acorn';
 import { transform } from 'sucrase';
 import { MAX_FILE_CHARACTERS } from '../../sandbox/sandbox';
 import { tokensOf, type Token } from './tokens';
+import { linesIn } from '../../common/lines';
 
 /** Tokens in a fingerprint: about two lines of code. */
 const RUN = 12;
@@ -22,8 +23,6 @@ export interface ParsedFile {
   code: string;
   passages: Passage[];
 }
-
-export const linesIn = (text: string): string[] => text.split(/\r\n?|\n/);
 
 /** Undefined for a file that is not valid code. With a `window` of 1, every run is a fingerprint. */
 export function parseFile(text: string, window: number = WINDOW): ParsedFile | undefined {

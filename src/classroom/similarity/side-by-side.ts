@@ -1,5 +1,6 @@
-import { linesIn, parseFile } from './passages';
+import { parseFile } from './passages';
 import type { Code } from './given';
+import { linesIn } from '../../common/lines';
 
 /** A passage as its author wrote it. */
 export interface Excerpt {

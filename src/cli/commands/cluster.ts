@@ -14,9 +14,9 @@ import { readTable } from '../../table/file';
 import { AmbiguousNumberError } from '../../table/numbers';
 import { printJson, printText } from '../cluster-output';
 import { commandFor } from '../command-line';
-import { plainText } from '../plain-text';
+import { plainText } from '../../common/plain-text';
 import { studentFolder } from '../student-folder';
-import { UsageError } from '../usage-error';
+import { UsageError } from '../../common/usage-error';
 
 interface Options extends ClusterOptions {
   decimal?: 'point' | 'comma';
@@ -25,8 +25,11 @@ interface Options extends ClusterOptions {
   json?: boolean;
 }
 
-/** Room for the largest table, which the sandbox holds as text and as two copies of the points. */
-const SANDBOX_HEAP_MB = 3072;
+/**
+ * Room for the largest table, which the sandbox holds as text and as two copies of the points.
+ * V8's own settings suit long work on one table.
+ */
+const SANDBOX = { heapMb: 3072, v8Flags: [] };
 const QUIET_MS = 400;
 
 export async function cluster(file: string, options: Options): Promise<void> {
@@ -85,16 +88,13 @@ async function withEngine<T>(
   job: (engine: Engine) => Promise<T>,
 ): Promise<T> {
   if (!folder) return job(referenceEngine);
-  const { processSandbox } = await import('../../sandbox/node/process-sandbox');
+  const { withSandbox } = await import('../../sandbox/node/process-sandbox');
   const { nodeSubmission } = await import('../../sandbox/node/submission');
   const { readFolder } = await import('../../sandbox/node/read-folder');
-  // V8's own settings suit long work on one table.
-  const sandbox = processSandbox({ heapMb: SANDBOX_HEAP_MB, v8Flags: [] });
-  try {
-    return await job(studentEngine(nodeSubmission(readFolder(folder), sandbox)));
-  } finally {
-    sandbox.close();
-  }
+  return withSandbox(
+    (sandbox) => job(studentEngine(nodeSubmission(readFolder(folder), sandbox))),
+    SANDBOX,
+  );
 }
 
 /** The bar appears only in a terminal, and only once the work has proved slow. */

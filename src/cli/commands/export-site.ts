@@ -1,8 +1,8 @@
 import { readConfig } from '../../classroom/config-file';
 import { serve } from '../../web/export/serve';
 import { exportSite as writeSite } from '../../web/export/site';
-import { plainText } from '../plain-text';
-import { UsageError } from '../usage-error';
+import { plainText } from '../../common/plain-text';
+import { UsageError } from '../../common/usage-error';
 
 export interface SiteOptions {
   out: string;

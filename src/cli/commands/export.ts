@@ -6,7 +6,7 @@ import { templateRepository } from '../../classroom/export/github/template';
 import { autograderFiles } from '../../classroom/export/gradescope/autograder-zip';
 import { studentKit } from '../../classroom/export/student';
 import { isZip } from '../../classroom/intake/entry';
-import { plainText } from '../plain-text';
+import { plainText } from '../../common/plain-text';
 
 export interface ExportOptions {
   out: string;

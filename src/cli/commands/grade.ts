@@ -6,7 +6,7 @@ import { mergeShards } from '../../classroom/run/merge';
 import { summaryOf } from '../../classroom/summary';
 import type { Published } from '../../classroom/publish/publish';
 import { counted } from '../../figures/format';
-import { UsageError } from '../usage-error';
+import { UsageError } from '../../common/usage-error';
 
 /** Each job takes about 200 MB, so a large machine is not filled unless it is asked for. */
 const MOST_JOBS_UNASKED = 16;

@@ -3,7 +3,7 @@ import { count } from '../../grading/show';
 import { isHere, kitCommand, shellWord, shownPath } from '../command-line';
 import { defaultFolder, WORK } from '../default-folder';
 import { makeFolder } from '../make-folder';
-import { print, printCommand } from '../render/terminal';
+import { print, printCommand } from '../terminal';
 
 export async function init(dir: string | undefined): Promise<void> {
   const folder = resolve(dir ?? defaultFolder('.') ?? WORK);

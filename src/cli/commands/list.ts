@@ -1,6 +1,6 @@
 import { standingsIn } from '../current';
-import { courseRows } from '../render/course';
-import { print } from '../render/terminal';
+import { courseRows } from '../course-rows';
+import { print } from '../terminal';
 import { studentFolder } from '../student-folder';
 import { currentLesson } from '../verdicts';
 

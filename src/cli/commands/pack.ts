@@ -2,24 +2,22 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { applyConfig } from '../../classroom/apply-config';
-import { lessonIds } from '../../classroom/config';
 import { readConfig } from '../../classroom/config-file';
 import { ANSWERS_FILE } from '../../classroom/intake/find-work';
-import { lessonOf } from '../../classroom/lesson-of';
+import { lessonOf } from '../../common/lesson-of';
 import type { MarkedLesson } from '../../classroom/mark-lesson';
 import { PACK_NAME, packWork, workInZip } from '../../classroom/pack';
 import { lossesIn } from '../../classroom/review';
-import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { sourceText } from '../../sandbox/source-text';
 import { shownPath } from '../command-line';
-import { gradeIn } from '../grade-folder';
-import { lessonRow } from '../render/report';
-import { spaced, type Row } from '../render/row';
-import { print, printCommand } from '../render/terminal';
-import { standingOf } from '../standing';
+import { lessonRow } from '../../report/text/report';
+import { spaced, type Row } from '../../report/text/row';
+import { print, printCommand } from '../terminal';
+import { standingOf } from '../../report/standing';
 import { studentFolder } from '../student-folder';
-import { UsageError } from '../usage-error';
+import { UsageError } from '../../common/usage-error';
+import { gradeWork } from '../../classroom/grade-work';
 
 export interface PackOptions {
   dir?: string;
@@ -48,14 +46,13 @@ export async function pack(options: PackOptions): Promise<void> {
   const zip = packWork(readFolder(folder), answersIn(folder));
   // What is graded is the zip, found and read just as the instructor's `grade` will.
   const work = await workInZip(zip, PACK_NAME);
-  const files = new Map(Object.entries(work.files));
-  if (files.size === 0) throw new UsageError(`${folder} has no lesson file to hand in.`);
+  if (Object.keys(work.files).length === 0) {
+    throw new UsageError(`${folder} has no lesson file to hand in.`);
+  }
   const path = join(folder, PACK_NAME);
   writeFileSync(path, zip);
 
-  const sandbox = processSandbox();
-  const grading = gradeIn(sandbox, files, { lessons: lessonIds(config) });
-  const { report } = await grading.finally(() => sandbox.close());
+  const report = await gradeWork(work, config);
   const marks = applyConfig(config, report);
   const table = marks.lessons.map(({ id, score, maxScore, report: graded }) =>
     lessonRow(lessonOf(id), { ...standingOf(graded), score, maxScore }),

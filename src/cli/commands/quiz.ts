@@ -9,9 +9,9 @@ import {
   reviewOf,
   type Asked,
 } from '../questions';
-import { titleOf } from '../render/report';
-import { BLANK } from '../render/row';
-import { print } from '../render/terminal';
+import { titleOf } from '../../report/text/report';
+import { BLANK } from '../../report/text/row';
+import { print } from '../terminal';
 import { studentFolder } from '../student-folder';
 
 interface QuizOptions {

@@ -1,6 +1,6 @@
 import { commandFor, kitCommand } from '../command-line';
 import { lessonMeant } from '../current';
-import { printCommand, terminalWidth } from '../render/terminal';
+import { printCommand, terminalWidth } from '../terminal';
 import { studentFolder } from '../student-folder';
 
 export async function read(

@@ -1,9 +1,9 @@
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { lessonsNamed } from '../arguments';
 import { gradeIn } from '../grade-folder';
-import { plainText } from '../plain-text';
+import { plainText } from '../../common/plain-text';
 import { studentFolder } from '../student-folder';
-import { UsageError } from '../usage-error';
+import { UsageError } from '../../common/usage-error';
 
 export interface ReportOptions {
   dir?: string;

@@ -5,12 +5,12 @@ import { readFolder } from '../../sandbox/node/read-folder';
 import { findFile } from '../../sandbox/resolve';
 import { lessonNamed } from '../arguments';
 import { shownPath } from '../command-line';
-import { KIT_FOLDER } from '../default-folder';
-import { writeNumbered } from '../new-file';
+import { writeNumbered } from '../../common/new-file';
 import { refuseNewerFolder } from '../progress';
-import { print } from '../render/terminal';
+import { print } from '../terminal';
 import { studentFolder } from '../student-folder';
 import { stubOf } from '../verdicts';
+import { KIT_FOLDER } from '../../common/kit';
 
 export function reset(name: string, { dir }: { dir?: string }): void {
   const lesson = lessonNamed(name);

@@ -13,8 +13,8 @@ import { execute } from '../../scratch/execute';
 import { explainError, quoteLines } from '../../scratch/explain';
 import { libraryOf, type Library } from '../../scratch/library';
 import { findScript } from '../find-script';
-import { plainText } from '../plain-text';
-import { UsageError } from '../usage-error';
+import { plainText } from '../../common/plain-text';
+import { UsageError } from '../../common/usage-error';
 
 export function run(file: string, { dir }: { dir?: string }): void {
   const { folder, script } = findScript(file, dir);

@@ -4,9 +4,9 @@ import type { SampleLayout } from '../../classroom/sample/layouts';
 import { sampleDownload, sampleWorksheet } from '../../classroom/sample/sample-class';
 import { counted } from '../../figures/format';
 import { kitCommand, shellWord } from '../command-line';
-import { writeNumbered } from '../new-file';
-import { plainText } from '../plain-text';
-import { printCommand } from '../render/terminal';
+import { writeNumbered } from '../../common/new-file';
+import { plainText } from '../../common/plain-text';
+import { printCommand } from '../terminal';
 
 export interface SampleOptions {
   students: number;

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { commandFor } from '../command-line';
 import { lessonMeant, standingsIn } from '../current';
-import { kitPath } from '../kit';
+import { kitPath } from '../../common/kit';
 import { withPrompt } from '../prompt';
-import { printCommand } from '../render/terminal';
+import { printCommand } from '../terminal';
 import { studentFolder } from '../student-folder';
-import { UsageError } from '../usage-error';
+import { UsageError } from '../../common/usage-error';
 
 export async function solution(
   name: string | undefined,

@@ -7,7 +7,7 @@ import { headingsOf } from '../../grading/grader';
 import { perform, type Observer } from '../../grading/perform';
 import { hasPassed } from '../../grading/report';
 import type { Outcome, Session } from '../../grading/submission';
-import { failureText } from '../render/failure';
+import { failureText } from '../../report/text/failure';
 
 export { seededRandom } from '../../grading/random';
 

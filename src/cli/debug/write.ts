@@ -3,11 +3,11 @@ import { isSeeded } from '../../grading/call';
 import type { CheckReport, LessonReport } from '../../grading/report';
 import { clip } from '../../grading/show';
 import { isHere, NPX, shellWord, shownPath } from '../command-line';
-import { kitPath } from '../kit';
-import { writeNew, writeNumbered } from '../new-file';
-import { plainText } from '../plain-text';
-import type { Row } from '../render/row';
-import { focusOf } from '../standing';
+import { kitPath } from '../../common/kit';
+import { writeNew, writeNumbered } from '../../common/new-file';
+import { plainText } from '../../common/plain-text';
+import type { Row } from '../../report/text/row';
+import { focusOf } from '../../report/standing';
 
 const DEBUG_FOLDER = 'debug';
 

@@ -1,9 +1,9 @@
 import { Marked, type Token, type Tokens } from 'marked';
 import { markedTerminal } from 'marked-terminal';
 import type { Lesson } from '../../../lessons/lesson';
-import { colours, wrap } from '../render/terminal';
+import { colours, wrap } from '../terminal';
 import { markdownOf } from './markdown';
-import { mathsBlocks, mathsText } from './maths';
+import { mathsBlocks, mathsText } from '../../common/maths';
 
 /** Prose is easier to read in a narrower column than verdicts are. */
 const MAX_WIDTH = 88;

@@ -1,5 +1,5 @@
 import type { Lesson } from '../../../lessons/lesson';
-import type { Row } from '../render/row';
+import type { Row } from '../../report/text/row';
 import { ACTIONS } from './actions';
 import { frameOf } from './frame';
 import type { Page } from './page';

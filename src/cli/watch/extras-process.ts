@@ -1,12 +1,12 @@
 // Built as dist/watch-extras.js: the program of the process that `extras.ts` starts.
 import { constants, getPriority, setPriority } from 'node:os';
-import { course } from '../../../lessons';
 import { writeReport } from '../../report/write';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { nodeSubmission } from '../../sandbox/node/submission';
-import { isUntried } from '../standing';
+import { isUntried } from '../../report/standing';
 import { typeAdviceRows } from '../type-advice';
 import type { Extras, ExtrasJob } from './extras';
+import { lessonOf } from '../../common/lesson-of';
 
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 const sandbox = processSandbox();
@@ -14,7 +14,7 @@ const sandbox = processSandbox();
 async function make({ id, folder, files, report }: ExtrasJob): Promise<void> {
   const send = (part: Extras): void => void process.send!({ id, ...part });
   const submission = nodeSubmission(files, sandbox);
-  const lessons = [{ lesson: course.find((lesson) => lesson.id === report.id)!, report }];
+  const lessons = [{ lesson: lessonOf(report.id), report }];
   await Promise.all([
     // The verdict has already named a syntax error.
     isUntried(report.checks) ||

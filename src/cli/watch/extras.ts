@@ -1,8 +1,8 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { LessonReport } from '../../grading/report';
 import type { StudentFiles } from '../../sandbox/sandbox';
-import { kitPath } from '../kit';
-import type { Row } from '../render/row';
+import { kitPath } from '../../common/kit';
+import type { Row } from '../../report/text/row';
 
 export interface ExtrasJob {
   id: number;

@@ -1,8 +1,8 @@
-import { assigned } from '../assignment';
-import { summaryOf } from '../render/course';
-import { scoreText } from '../render/failure';
-import { titleOf } from '../render/report';
-import { colours, linesOf } from '../render/terminal';
+import { assigned } from '../../classroom/assignment';
+import { summaryOf } from '../course-rows';
+import { scoreText } from '../../report/text/failure';
+import { titleOf } from '../../report/text/report';
+import { colours, linesOf } from '../terminal';
 import type { Page } from './page';
 import type { Workbench } from './workbench';
 

@@ -1,9 +1,9 @@
 import type { Lesson } from '../../../lessons/lesson';
-import { assigned } from '../assignment';
+import { assigned } from '../../classroom/assignment';
 import { answerRows, choiceOf, questionRows, questionsFor } from '../questions';
-import { courseRows } from '../render/course';
-import { BLANK, spaced, type Row } from '../render/row';
-import { linesOf } from '../render/terminal';
+import { courseRows } from '../course-rows';
+import { BLANK, spaced, type Row } from '../../report/text/row';
+import { linesOf } from '../terminal';
 import type { Page } from './page';
 import type { Workbench } from './workbench';
 

@@ -4,6 +4,7 @@ import { join, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { isIgnored, MAX_DEPTH, readFolder } from '../../sandbox/node/read-folder';
 import type { StudentFiles } from '../../sandbox/sandbox';
+import { fileProblem, isFileError } from '../../common/file-error';
 
 const POLL_MS = 100;
 /** Even where saves are announced, a look now and then catches any that was not. */
@@ -70,7 +71,8 @@ export function watchSaves(
       files = readFolder(folder);
     } catch (error) {
       // An editor may only have locked a file for a moment.
-      return hasWaited ? onTrouble((error as Error).message) : lookAgain();
+      if (!hasWaited) return lookAgain();
+      return onTrouble(isFileError(error) ? fileProblem(error) : (error as Error).message);
     }
     onTrouble(undefined);
     const changed = changedPaths(known, files);

@@ -1,6 +1,6 @@
 import type { Lesson } from '../../../lessons/lesson';
 import type { Sandbox } from '../../sandbox/sandbox';
-import { terminalWidth } from '../render/terminal';
+import { terminalWidth } from '../terminal';
 import { Controls } from './controls';
 import { openScreen, screenHeight } from './screen';
 import { Workbench, type News } from './workbench';

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { count } from '../../grading/show';
 import { findFile } from '../../sandbox/resolve';
 import { kitCommand, shellWord, shownPath } from '../command-line';
-import { verdictRows } from '../render/report';
-import { BLANK, spaced, type Row } from '../render/row';
-import { linesOf } from '../render/terminal';
-import { firstUnfinished } from '../standing';
+import { verdictRows } from '../../report/text/report';
+import { BLANK, spaced, type Row } from '../../report/text/row';
+import { linesOf } from '../terminal';
+import { firstUnfinished } from '../../report/standing';
 import type { Page } from './page';
 import type { Verdict, Workbench } from './workbench';
 

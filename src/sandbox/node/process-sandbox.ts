@@ -82,3 +82,16 @@ export function processSandbox(options: SandboxOptions = {}): Sandbox {
     close: () => void child.kill('SIGKILL'),
   };
 }
+
+/** Runs `job` with a sandbox that is closed afterwards. */
+export async function withSandbox<T>(
+  job: (sandbox: Sandbox) => Promise<T>,
+  options?: SandboxOptions,
+): Promise<T> {
+  const sandbox = processSandbox(options);
+  try {
+    return await job(sandbox);
+  } finally {
+    sandbox.close();
+  }
+}

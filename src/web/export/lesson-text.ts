@@ -1,8 +1,8 @@
 import { Marked, type Tokens } from 'marked';
-import temml from 'temml';
 import { html } from '../../report/html';
 import type { LessonText } from '../content';
 import { lessonForBrowser } from './wording';
+import { mathsBlocks, mathsHtml } from '../../common/maths';
 
 /** Takes a picture of the lesson into the site. Gives its address there, and its bytes. */
 export type AddPicture = (file: string) => { address: string; png: Buffer };
@@ -13,21 +13,7 @@ const scrolling = (kind: string, markup: string): string =>
 
 function renderer(addPicture: AddPicture): Marked {
   return new Marked({
-    extensions: [
-      {
-        name: 'formula',
-        level: 'block',
-        tokenizer(source) {
-          const [raw, text] = /^\$\$([^]+?)\$\$/.exec(source) ?? [];
-          return raw ? { type: 'formula', raw, text } : undefined;
-        },
-        renderer: ({ text }) =>
-          scrolling(
-            'formula',
-            temml.renderToString(text, { displayMode: true, throwOnError: true }),
-          ),
-      },
-    ],
+    extensions: [mathsBlocks((tex) => scrolling('formula', mathsHtml(tex)))],
     renderer: {
       image({ href, text }) {
         const { address, png } = addPicture(href);

@@ -10,6 +10,7 @@ import type { StudentFiles } from '../../sandbox/sandbox';
 import type { Run } from '../playground/run';
 import { job, start } from './job';
 import type { ScriptOutput } from './script';
+import { lessonOf } from '../../common/lesson-of';
 
 const reportOn = async (submission: Submission, id: string): Promise<LessonReport> =>
   (await grade(submission, course, { lessons: [id] })).lessons[0];
@@ -26,8 +27,7 @@ const jobs = {
       // The figures' code and data need not be fetched before there is something to draw.
       if (!wantsFigures || report.checks.every(({ status }) => status === 'todo')) return [];
       const { drawLesson } = await import('../../figures/draw');
-      const lesson = course.find((each) => each.id === id)!;
-      return drawLesson(lesson, report, submission);
+      return drawLesson(lessonOf(id), report, submission);
     }),
 
   grade: (files: StudentFiles, id: string) =>

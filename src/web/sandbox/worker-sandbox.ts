@@ -1,5 +1,5 @@
 import type { Reply, Request, Sandbox } from '../../sandbox/sandbox';
-import { memo } from './memo';
+import { memo } from '../../sandbox/memo';
 import type { FreshWorker, Pool } from './pool';
 import type { FromWorker } from './protocol';
 import { watchForSilence } from '../../sandbox/silence';

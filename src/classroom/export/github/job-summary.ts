@@ -1,6 +1,6 @@
 // Built as dist/job-summary.js: grades a folder of a template repository, and prints Markdown.
 import { existsSync } from 'node:fs';
-import { plainText } from '../../../cli/plain-text';
+import { plainText } from '../../../common/plain-text';
 import { readConfig } from '../../config-file';
 import { fenced, markdownText, table } from '../markdown';
 import { verdictsOn, type Verdicts } from '../verdicts';

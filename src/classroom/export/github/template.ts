@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { templatesFor } from '../../../cli/make-folder';
+import { templatesFor } from '../../../common/templates';
 import { lessonIds, type Config } from '../../config';
 import type { Files } from '../files';
 import { readme } from '../readme';

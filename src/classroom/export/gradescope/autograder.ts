@@ -1,7 +1,7 @@
 // Built as dist/autograder.js, which `run_autograder` starts with Gradescope's root folder.
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { kitPath, kitVersion } from '../../../cli/kit';
+import { kitPath, kitVersion } from '../../../common/kit';
 import { verdictsOn } from '../verdicts';
 import { handInOf, resultsOf, TERMS_FILE, withOwnDueDate } from './results';
 import type { Metadata, Terms } from './results';

@@ -1,5 +1,5 @@
 // Gradescope's formats: what it says about a submission, and what it wants back.
-import { plainText } from '../../../cli/plain-text';
+import { plainText } from '../../../common/plain-text';
 import { counted } from '../../../figures/format';
 import type { Config } from '../../config';
 import { latenessOf, type HandIn } from '../../lateness';

@@ -6,6 +6,9 @@ import manifest from '../../package.json' with { type: 'json' };
 
 export const kitVersion: string = manifest.version;
 
+/** The kit's own corner of a student folder. Its leading dot keeps it out of grading. */
+export const KIT_FOLDER = '.kmeans-kit';
+
 /** A path in the kit's own package. Every built file lies directly in `dist/`. */
 export function kitPath(...parts: string[]): string {
   const isSource = import.meta.url.endsWith('.ts');

@@ -57,7 +57,8 @@ export function mathsText(tex: string): string {
     .trim();
 }
 
-export const mathsHtml = (tex: string): string => temml.renderToString(tex, { displayMode: true });
+export const mathsHtml = (tex: string): string =>
+  temml.renderToString(tex, { displayMode: true, throwOnError: true });
 
 /** Teaches Marked the `$$ … $$` blocks that GitHub typesets. */
 export function mathsBlocks(render: (tex: string) => string): TokenizerAndRendererExtension {

@@ -1,10 +1,10 @@
-import type { Lesson } from '../../../lessons/lesson';
-import { total } from '../../grading/report';
-import { count } from '../../grading/show';
-import { assigned, assignment } from '../assignment';
-import type { Standing } from '../standing';
-import { lessonRow } from './report';
-import { spaced, type Row } from './row';
+import type { Lesson } from '../../lessons/lesson';
+import { total } from '../grading/report';
+import { count } from '../grading/show';
+import { assigned, assignment } from '../classroom/assignment';
+import type { Standing } from '../report/standing';
+import { lessonRow } from '../report/text/report';
+import { spaced, type Row } from '../report/text/row';
 
 export function summaryOf(standings: readonly Standing[]): string {
   const finished = standings.filter((each) => each.finished).length;

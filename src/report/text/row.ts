@@ -1,4 +1,4 @@
-import { plainText } from '../plain-text';
+import { plainText } from '../../common/plain-text';
 
 export type Tone = 'plain' | 'heading' | 'quiet' | 'good' | 'bad' | 'advice' | 'code';
 

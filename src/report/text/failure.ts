@@ -1,4 +1,3 @@
-// Vitest, Gradescope and job summaries print failures too, so nothing here needs Node.
 import {
   hasPassed,
   isOnHold,
@@ -6,9 +5,10 @@ import {
   type Counterexample,
   type Scored,
 } from '../../grading/report';
-import { labelsOf } from '../../report/labels';
+import { labelsOf } from '../labels';
 import type { StudentFiles } from '../../sandbox/sandbox';
 import { rowsText, type Row } from './row';
+import { linesIn } from '../../common/lines';
 
 /** A call within this many lines stays whole, so that it can be pasted. */
 const CALL_LINES = 4;
@@ -45,7 +45,7 @@ function counterexampleRows({ call, expected, actual }: Counterexample, labels: 
 }
 
 function sourceRows({ place }: CheckReport, files?: StudentFiles): Row[] {
-  const line = place && files?.get(place.file)?.split(/\r\n?|\n/)[place.line - 1];
+  const line = place && linesIn(files?.get(place.file) ?? '')[place.line - 1];
   if (!place || !line?.trim()) return [];
   return [{ lead: `    ${place.line} │ `, text: line.trim(), tone: 'code', maxLines: VALUE_LINES }];
 }

@@ -18,6 +18,7 @@ import {
 import { checkRow, failureRows, logRows, scoreText } from './failure';
 import { spaced, type Row } from './row';
 import { unwrittenRows } from './unwritten';
+import { lessonOf } from '../../common/lesson-of';
 
 function functionRows(checks: CheckReport[], focus?: CheckReport, files?: StudentFiles): Row[] {
   const whole = { text: checks[0].function, score: scoreText(total(checks)) };
@@ -70,17 +71,19 @@ export function lessonRow({ number, id, title }: Lesson, standing: Standing): Ro
 /** A whole report. `opened` lessons are shown in full, and a table stands for all the others. */
 export function reportRows(
   report: Report,
-  course: readonly Lesson[],
   opened: readonly LessonReport[] = report.lessons,
   files?: StudentFiles,
 ): Row[] {
-  const lessonOf = ({ id }: LessonReport): Lesson => course.find((lesson) => lesson.id === id)!;
   const details = opened.map((each): Row[] => [
-    { text: `${titleOf(lessonOf(each))} (${each.id}.ts)`, tone: 'heading', score: scoreText(each) },
+    {
+      text: `${titleOf(lessonOf(each.id))} (${each.id}.ts)`,
+      tone: 'heading',
+      score: scoreText(each),
+    },
     ...verdictRows(each, files),
   ]);
   if (report.lessons.length === 1) return spaced(...details);
-  const table = report.lessons.map((each) => lessonRow(lessonOf(each), standingOf(each)));
+  const table = report.lessons.map((each) => lessonRow(lessonOf(each.id), standingOf(each)));
   const sum: Row = { text: 'Total', tone: 'heading', score: scoreText(report) };
   return spaced([...table, sum], ...details);
 }

@@ -1,6 +1,6 @@
 const MAX_KEPT = 64;
 
-/** Remembers recent results: between two pauses in typing, most files stay the same. */
+/** Remembers recent results: from one grading to the next, most files stay the same. */
 export function memo<Args extends string[], T>(work: (...args: Args) => T): (...args: Args) => T {
   const kept = new Map<string, T>();
   return (...args) => {

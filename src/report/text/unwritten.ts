@@ -2,11 +2,12 @@ import type { CheckReport } from '../../grading/report';
 import type { StudentFiles } from '../../sandbox/sandbox';
 import { logRows } from './failure';
 import type { Row } from './row';
+import { linesIn } from '../../common/lines';
 
 /** Whether the student has written code next to the `throw` line that stopped this check. */
 function isLeftOver({ place }: CheckReport, files?: StudentFiles): boolean {
   if (!place) return false;
-  const lines = files?.get(place.file)?.split(/\r\n?|\n/) ?? [];
+  const lines = linesIn(files?.get(place.file) ?? '');
   const isCode = (line: string): boolean => !/^\s*(\/\/.*)?$/.test(line);
   const before = lines.slice(0, place.line - 1).findLast(isCode);
   const after = lines.slice(place.line).find(isCode);

@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
-import { plainText } from '../plain-text';
-import type { Row, Tone } from './row';
+import { plainText } from '../common/plain-text';
+import type { Row, Tone } from '../report/text/row';
 
 /** Longer lines are hard to read, and put a score far from its check. */
 const MAX_WIDTH = 100;
