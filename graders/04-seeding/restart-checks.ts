@@ -16,6 +16,7 @@ import {
   type Verdict,
 } from '../../src/grading';
 import type { Call } from '../../src/grading/call';
+import type { Traces } from '../../src/grading/submission';
 import { between, seed, SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
 import { blobs } from '../shared/blobs';
 import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
@@ -106,6 +107,16 @@ function agree(byDefault: Clustering, told: Clustering): Verdict {
   };
 }
 
+/** A few runs more or fewer seldom change the best of them, but they always take other draws. */
+export function drawAlike([byDefault, told]: readonly Traces[]): Verdict {
+  if (byDefault.draws === told.draws) return undefined;
+  return {
+    message: `With the same seed, leaving \`restarts\` out made another number of runs than passing ${DEFAULT_RESTARTS}.`,
+    expected: words(`${told.draws} calls to random(), as with ${DEFAULT_RESTARTS} runs`),
+    actual: words(`a result after ${byDefault.draws} calls to random()`),
+  };
+}
+
 function missCheck(heading: Heading, ...inputs: Omit<ManyRuns, 'seed'>[]): Check {
   return check({
     ...heading,
@@ -162,7 +173,9 @@ export const restartChecks = [
       student.kMeans(points, k, seeded(seed)),
       student.kMeans(points, k, seeded(seed), DEFAULT_RESTARTS),
     ],
-    judge: (results, draw) =>
-      eachCall(results, (result) => isSettled(result, draw)) ?? agree(...results),
+    judge: (results, draw, traces) =>
+      eachCall(results, (result) => isSettled(result, draw)) ??
+      agree(...results) ??
+      drawAlike(traces),
   }),
 ];

@@ -245,6 +245,8 @@ export const restartMistakes: Mistake<KMeans>[] = [
     name: 'another default for `restarts`',
     explanation: 'the later lessons count on 25 runs when the argument is left out.',
     question: 'What follows `restarts` in your list of parameters?',
-    implementations: [1, 10].map((other) => withRestarts((restarts = other) => restarts)),
+    implementations: [1, 10, 20, 24, 26].map((other) =>
+      withRestarts((restarts = other) => restarts),
+    ),
   },
 ];

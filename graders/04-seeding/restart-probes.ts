@@ -17,6 +17,7 @@ import { plainDistance } from '../shared/rows';
 import { copiesIn } from './inputs';
 import {
   costOf,
+  drawAlike,
   FAR_PAIR,
   FINE_UNIT,
   isSettled,
@@ -120,7 +121,8 @@ export const restartProbes = [
         student.kMeans(points, 5, seeded(n)),
         student.kMeans(points, 5, seeded(n), DEFAULT_RESTARTS),
       ]),
-    observe: (results) =>
+    observe: (results, _, traces) =>
+      !drawAlike(traces) &&
       upTo(8).every((n) => isClose(results[2 * n].inertia, results[2 * n + 1].inertia)),
   }),
 ];

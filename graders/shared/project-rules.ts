@@ -10,9 +10,9 @@ export function projectRules(needsChance: (call: Call) => boolean = () => true):
   const drawsFromRandom: Rule = {
     id: 'draws',
     title: 'passes `random` on to k-means',
-    judge: ({ ignoredRandom, usedMathRandom }, call) =>
+    judge: ({ draws, usedMathRandom }, call) =>
       // Math.random has a rule of its own, and should cost only once.
-      ignoredRandom && !usedMathRandom && needsChance(call)
+      draws === 0 && !usedMathRandom && needsChance(call)
         ? {
             message: 'The call never used `random`.',
             expected: words('starts that are drawn with random()'),

@@ -23,7 +23,7 @@ export function judgeTrial(task: Task, check: Check, trial: Trial): Finding | un
   }
   let verdict: Verdict;
   try {
-    verdict = check.judge(resultsOf(trial), trial.sample.drawn.value);
+    verdict = check.judge(resultsOf(trial), trial.sample.drawn.value, trial.outcomes);
   } catch {
     // Judges are proved on right answers, so only a wrong one can trip them.
     verdict = { message: JUDGE_THREW };

@@ -30,7 +30,9 @@ function observe(task: Task, probe: Probe, trial: Trial): unknown {
   }
   const results = resultsOf(trial);
   try {
-    return probe.observe ? probe.observe(results, trial.sample.drawn.value) : results;
+    return probe.observe
+      ? probe.observe(results, trial.sample.drawn.value, trial.outcomes)
+      : results;
   } catch {
     return words('unfit');
   }

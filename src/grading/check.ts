@@ -1,5 +1,6 @@
 import { constant, type Arbitrary } from 'fast-check';
 import type { Call } from './call';
+import type { Traces } from './submission';
 
 /** Inputs that are tried in one batch. */
 export interface Source<Input> {
@@ -62,7 +63,7 @@ export interface Check<Input = unknown, Made extends Calls = Calls> extends Expe
   title: string;
   points: number;
   /** Sees only results of the declared shape, with finite numbers. Lengths are its to check. */
-  judge(results: Results<Made>, input: Input): Verdict;
+  judge(results: Results<Made>, input: Input, traces: readonly Traces[]): Verdict;
 }
 
 export function check<Input, const Made extends Calls>(definition: Check<Input, Made>): Check {

@@ -1,5 +1,6 @@
 import type { AnyFunction } from './call';
 import type { Calls, Experiment, Results } from './check';
+import type { Traces } from './submission';
 
 /** What the student is told: "This looks like NAME: EXPLANATION", and then the question. */
 export interface Diagnosis {
@@ -29,7 +30,7 @@ export interface Probe<Input = unknown, Made extends Calls = Calls> extends Expe
   Made
 > {
   /** Reduces results to what all right styles share. Default: the results themselves. */
-  observe?(results: Results<Made>, input: Input): unknown;
+  observe?(results: Results<Made>, input: Input, traces: readonly Traces[]): unknown;
   /** What is observed when a call throws or returns the wrong shape. Default: how it went wrong. */
   ifBroken?: unknown;
   /** How far two observed numbers may differ, for measured shares. Default: rounding error. */

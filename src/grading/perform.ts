@@ -70,13 +70,13 @@ export function perform(fn: AnyFunction, batch: Batch, observer: Observer = UNOB
   let reply = '';
   for (let i = 0, going = true; going && i < calls.length; i++) {
     const args = parse(calls[i]) as unknown[];
-    let ignoredRandom = false;
+    let draws: number | undefined;
     for (let j = 0; j < args.length; j++) {
       const arg = args[j];
       if (!isSeeded(arg)) continue;
       const random = seededRandom(arg.$seed);
-      ignoredRandom = true;
-      args[j] = (): number => ((ignoredRandom = false), random());
+      draws = 0;
+      args[j] = (): number => (draws!++, random());
     }
     observer.before(i, reply);
     let fields: string;
@@ -84,7 +84,7 @@ export function perform(fn: AnyFunction, batch: Batch, observer: Observer = UNOB
       const room = reply.length < MAX_REPLY ? ROOM + calls[i].length : 0;
       const value = encodeResult(apply(fn, undefined, args), returns, room);
       fields = `"kind":"returned","value":${value}${changeField(args, parse(calls[i]))}`;
-      if (ignoredRandom) fields += ',"ignoredRandom":true';
+      if (draws !== undefined) fields += `,"draws":${draws}`;
     } catch (error) {
       fields = error === TOO_LARGE ? '"kind":"huge"' : thrownFields(error, observer);
       // A stack overflow is a RangeError, and too slow to repeat for every call.

@@ -11,8 +11,8 @@ export interface Traces {
   /** The first argument that the call changed, and how it looked afterwards. */
   changed?: { index: number; after: string };
   usedMathRandom?: boolean;
-  /** It returned without ever calling the `random` that it was given. */
-  ignoredRandom?: boolean;
+  /** How often it called `random`, if it was given one and returned. */
+  draws?: number;
   logs?: string[];
 }
 
