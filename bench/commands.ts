@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { median } from '../graders/shared/lists';
 import { course } from '../lessons';
 import { coldVitest } from './baseline';
-import { lessonRows, type Setting } from './setting';
 import { against, KIT, timeNode, type Row } from './measure';
+import { lessonRows, type Setting } from './setting';
 import { KINDS, solvedFolder, versionsOf } from './work';
 
 /** Cold commands. Vitest takes its turn between ours, so both meet the same machine. */

@@ -17,12 +17,21 @@ const AS_TERMINAL = preload(`
 /** People do not save twice in a second. Pictures and type advice get done meanwhile. */
 const BETWEEN_SAVES_MS = 900;
 
+/** The functions that call the one that hangs are still being tried when its message appears. */
+const AFTER_A_HANG_MS = 1500;
+
+/** Up to the start of a function's body. */
+const OPENING = {
+  first: /\nexport function [^]*?\{\n/,
+  last: /[^]*\nexport function [^]*?\{\n/,
+};
+
 export async function benchWatch({ scratch, seed, repeats }: Setting): Promise<Row[]> {
   const folder = solvedFolder(scratch, 'watch');
   const vitest = await watchingVitest();
   const baselines: number[] = [];
   const times = new Map(KINDS.map((kind) => [kind, new Map<string, number>()]));
-  const hangs = new Map<string, number>();
+  const hangs = new Map(Object.keys(OPENING).map((where) => [where, new Map<string, number>()]));
   let saves = 0;
 
   for (const { id } of course) {
@@ -44,11 +53,10 @@ export async function benchWatch({ scratch, seed, repeats }: Setting): Promise<R
       for (const [i, kind] of KINDS.entries()) samples[i].push(await save(versions[kind]));
     }
     for (const [i, kind] of KINDS.entries()) times.get(kind)!.set(id, median(samples[i]));
-    // In the lesson's last function, where most loops are.
-    hangs.set(
-      id,
-      await save(versions.correct.replace(/([^]*\nexport function [^]*?\{\n)/, '$1for (;;);\n')),
-    );
+    for (const [where, pattern] of Object.entries(OPENING)) {
+      hangs.get(where)!.set(id, await save(versions.correct.replace(pattern, '$&for (;;);\n')));
+      await pause(AFTER_A_HANG_MS);
+    }
     await watcher.stop();
     writeFileSync(join(folder, `${id}.ts`), versions.correct);
     await pause(BETWEEN_SAVES_MS);
@@ -61,6 +69,8 @@ export async function benchWatch({ scratch, seed, repeats }: Setting): Promise<R
     ...KINDS.flatMap((kind) =>
       lessonRows(`save to verdict, ${kind}`, times.get(kind)!, 'W', w, 1 / 3, 1),
     ),
-    ...lessonRows('endless loop', hangs, 'W', w, 5, 5),
+    ...[...hangs].flatMap(([where, byLesson]) =>
+      lessonRows(`endless loop, ${where} function`, byLesson, 'W', w, 5, 5),
+    ),
   ];
 }

@@ -19,7 +19,7 @@ import type { Call } from '../../src/grading/call';
 import type { Traces } from '../../src/grading/submission';
 import { between, seed, SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
 import { blobs } from '../shared/blobs';
-import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
+import { eachCall, FEW_CALLS, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
 import type { Heading } from '../shared/exact';
 import {
   centroidsAreMeans,
@@ -154,6 +154,7 @@ export const restartChecks = [
   }),
   missCheck(
     { id: 'kmeans-best', title: 'keeps the run with the lowest inertia', points: 2 },
+    threeEndings(DEFAULT_RESTARTS, FEW_CALLS),
     threeEndings(DEFAULT_RESTARTS, 110),
     threeEndings(DEFAULT_RESTARTS, 20, FINE_UNIT),
   ),

@@ -29,11 +29,14 @@ import {
 import { blobs, type Blobs, type BlobSize } from '../shared/blobs';
 import {
   eachCall,
+  FEW_CALLS,
   manyCalls,
   manyCallsTwice,
   repeats,
   sharesFit,
+  withSeeds,
   type Odds,
+  type Repeats,
 } from '../shared/chance';
 import { each, equals } from '../shared/judges';
 import { upTo } from '../shared/lists';
@@ -106,7 +109,7 @@ const groupsUpTo = (maxK: number, size: BlobSize): Arbitrary<Blobs & Request> =>
   fc.tuple(blobs(size), seed).map(([groups, seed]) => ({ ...groups, maxK, seed }));
 
 /** The rows move from call to call, so that a made-up `random` is no better than a single run. */
-export const threeEndingsCalls = (times: number) => (seed: number) =>
+export const threeEndingsCalls = ({ times, seed }: Repeats): Call<number[]>[] =>
   manyCalls(times, seed, (random) =>
     student.inertiaCurve(rotated(THREE_ENDINGS, random.$seed), 2, random),
   );
@@ -169,8 +172,8 @@ export const curveChecks = [
     id: 'curve-restarts',
     title: 'takes each entry from the best of many runs',
     points: 1,
-    given: [slow(3000, cases(1, seed))],
-    call: threeEndingsCalls(100),
+    given: [FEW_CALLS, 100].map((times) => slow(3000, withSeeds({ times }))),
+    call: threeEndingsCalls,
     judge: (curves) =>
       eachCall(curves, (curve) => startsRight(curve, { points: THREE_ENDINGS, maxK: 2 })) ??
       sharesFit(curves, [missOdds()]),

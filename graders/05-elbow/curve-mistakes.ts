@@ -46,8 +46,8 @@ export const curveProbes = [
     observe: ([, entry]) => entry < 1e-15,
   }),
   probe({
-    given: [slow(2000, examples(1))],
-    call: threeEndingsCalls(60),
+    given: [slow(2000, examples({ times: 60, seed: 1 }))],
+    call: threeEndingsCalls,
     observe: (curves) => curves.filter(missOdds().happened).length > 1,
   }),
   probe({

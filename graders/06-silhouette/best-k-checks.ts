@@ -15,7 +15,14 @@ import {
 import type { Call } from '../../src/grading/call';
 import { between, seed, type Range } from '../shared/arbitraries';
 import { blobs } from '../shared/blobs';
-import { manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
+import {
+  FEW_CALLS,
+  manyCalls,
+  sharesFit,
+  withSeeds,
+  type Odds,
+  type Repeats,
+} from '../shared/chance';
 import type { Heading } from '../shared/exact';
 import { upTo } from '../shared/lists';
 import { bestEnding, DEFAULT_RESTARTS, THREE_ENDINGS } from '../shared/odds';
@@ -88,7 +95,7 @@ function contestCheck(heading: Heading, ...given: Source<Contest>[]): Check {
 }
 
 /** The rows move from call to call, so that a made-up `random` is no better than a single run. */
-export const threeEndingsCalls = (times: number) => (seed: number) =>
+export const threeEndingsCalls = ({ times, seed }: Repeats): Call<number>[] =>
   manyCalls(times, seed, (random) =>
     student.bestKBySilhouette(rotated(THREE_ENDINGS, random.$seed), 3, random),
   );
@@ -116,8 +123,8 @@ export const bestKChecks = [
     id: 'best-k-restarts',
     title: 'scores the best of many runs for each k',
     points: 1,
-    given: [slow(2000, cases(1, seed))],
-    call: threeEndingsCalls(50),
+    given: [FEW_CALLS, 50].map((times) => slow(2000, withSeeds({ times }))),
+    call: threeEndingsCalls,
     judge: (answers) => sharesFit(answers, [missOdds()]),
   }),
 ];

@@ -48,8 +48,8 @@ export const bestKProbes = [
   answersTo(...AT_THE_ENDS.filter(({ maxK }) => maxK > 2)),
   answersTo(DIP, TWO_LEVELS, LESSER_PEAK),
   probe({
-    given: [slow(2000, examples(1))],
-    call: threeEndingsCalls(40),
+    given: [slow(2000, examples({ times: 40, seed: 1 }))],
+    call: threeEndingsCalls,
     observe: (answers) => answers.filter((k) => k !== 2).length > 1,
   }),
   answersTo(TWELVE_PAIRS),

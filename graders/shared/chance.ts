@@ -110,6 +110,15 @@ export function eachCall<Result>(
   return undefined;
 }
 
+/** How many calls to make, and the seed that theirs are drawn from. */
+export interface Repeats {
+  times: number;
+  seed: number;
+}
+
+/** So few calls show a gross mistake already, and spare slow code the many that follow. */
+export const FEW_CALLS = 6;
+
 /** These very inputs, each with a seed that changes from one grading seed to the next. */
 export function withSeeds<T extends object>(...inputs: T[]): Source<T & { seed: number }> {
   return { arbitraries: inputs.map((input) => anySeed.map((n) => ({ ...input, seed: n }))) };

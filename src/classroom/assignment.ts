@@ -2,10 +2,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { course } from '../../lessons';
 import type { Lesson } from '../../lessons/lesson';
-import { markLesson } from './mark-lesson';
-import type { Config } from './config';
-import { total, type Report } from '../grading/report';
 import { kitPath } from '../common/kit';
+import { total, type Report } from '../grading/report';
+import type { Config } from './config';
+import { markLesson } from './mark-lesson';
 
 /** It lies beside the code that wrote it, so the two always agree on its format. */
 export const ASSIGNMENT_FILE = 'dist/assignment.json';

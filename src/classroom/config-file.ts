@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { assignment } from './assignment';
 import { kitPath } from '../common/kit';
 import { UsageError } from '../common/usage-error';
 import { sourceText } from '../sandbox/source-text';
+import { assignment } from './assignment';
 import { parseConfig, type Config } from './config';
 
 const MAX_BYTES = 5e6;

@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from 'commander';
 import { course } from '../../lessons';
 import { folderOf, type Lesson } from '../../lessons/lesson';
-import { didYouMean } from '../grading/suggest';
 import { assigned } from '../classroom/assignment';
 import { UsageError } from '../common/usage-error';
+import { didYouMean } from '../grading/suggest';
 
 /** A parser for an option that takes a whole number. */
 export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER) {

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { SAMPLE_LAYOUTS } from '../classroom/sample/layouts';
-import { wholeNumber } from './arguments';
 import { kitPath } from '../common/kit';
+import { wholeNumber } from './arguments';
 
 const CONFIG = 'a config file, or a preset such as two-week';
 

@@ -3,8 +3,8 @@ import type { Data } from '../cluster/data';
 import * as describe from '../cluster/describe';
 import { gridLines } from '../cluster/grid';
 import { clusterRows, trialRows } from '../cluster/tables';
-import type { Table } from '../table/table';
 import { plainText } from '../common/plain-text';
+import type { Table } from '../table/table';
 import { colours } from './terminal';
 
 export function printJson(table: Table, data: Data, result: Result, files: string[]): void {

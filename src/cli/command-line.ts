@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { defaultFolder } from './default-folder';
 import { kitPath } from '../common/kit';
+import { defaultFolder } from './default-folder';
 
 const onWindows = process.platform === 'win32';
 

@@ -1,11 +1,11 @@
 import type { Lesson } from '../../lessons/lesson';
-import { readFolder } from '../sandbox/node/read-folder';
 import { assigned } from '../classroom/assignment';
+import { UsageError } from '../common/usage-error';
+import { lessonInHand, standingOf, type Standing } from '../report/standing';
+import { readFolder } from '../sandbox/node/read-folder';
 import { lessonNamed } from './arguments';
 import { keepsProgress, readProgress } from './progress';
-import { lessonInHand, standingOf, type Standing } from '../report/standing';
 import { studentFolder } from './student-folder';
-import { UsageError } from '../common/usage-error';
 import { keepVerdicts, knownStandings } from './verdicts';
 
 /** Where the student stands in these lessons. Only those without a fresh verdict are graded. */

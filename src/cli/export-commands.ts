@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { wholeNumber } from './arguments';
 import { assignment } from '../classroom/assignment';
+import { wholeNumber } from './arguments';
 
 const CONFIG = 'the assignment: a JSON file, or a preset';
 

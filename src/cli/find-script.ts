@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
+import { UsageError } from '../common/usage-error';
 import { didYouMean } from '../grading/suggest';
 import { isIgnored, readFolder } from '../sandbox/node/read-folder';
 import { isSourceFile } from '../sandbox/resolve';
 import { kitCommand, shellWord } from './command-line';
 import { defaultFolder } from './default-folder';
 import { studentFolder } from './student-folder';
-import { UsageError } from '../common/usage-error';
 
 const isFile = (path: string): boolean =>
   statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;

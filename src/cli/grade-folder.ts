@@ -1,11 +1,11 @@
 import { course } from '../../lessons';
 import type { Lesson } from '../../lessons/lesson';
+import { asAssigned } from '../classroom/assignment';
 import type { GradeOptions } from '../grading/grade';
 import type { Report } from '../grading/report';
 import type { Submission } from '../grading/submission';
 import { processSandbox } from '../sandbox/node/process-sandbox';
 import type { Sandbox, StudentFiles } from '../sandbox/sandbox';
-import { asAssigned } from '../classroom/assignment';
 
 export interface Graded {
   files: StudentFiles;

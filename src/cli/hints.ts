@@ -1,7 +1,7 @@
 import type { Lesson } from '../../lessons/lesson';
-import { readProgress, updateProgress } from './progress';
-import type { Row } from '../report/text/row';
 import type { Standing } from '../report/standing';
+import type { Row } from '../report/text/row';
+import { readProgress, updateProgress } from './progress';
 
 /** The hints for a function that the student has seen, and one more. */
 export function nextHintRows(folder: string, { id, hints }: Lesson, name: string): Row[] {

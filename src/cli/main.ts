@@ -1,14 +1,14 @@
 import { Command, CommanderError, Option } from 'commander';
 import { MAX_K, SCALINGS } from '../cluster/options';
+import { fileProblem, isFileError } from '../common/file-error';
+import { kitVersion } from '../common/kit';
+import { plainText } from '../common/plain-text';
+import { UsageError } from '../common/usage-error';
 import { TableError } from '../table/table';
 import { wholeNumber } from './arguments';
 import { addClassCommands } from './class-commands';
 import { addExportCommands } from './export-commands';
-import { kitVersion } from '../common/kit';
-import { plainText } from '../common/plain-text';
 import { addStudentCommands } from './student-commands';
-import { UsageError } from '../common/usage-error';
-import { fileProblem, isFileError } from '../common/file-error';
 
 const program = new Command('kmeans-kit')
   .description('Learn k-means by writing it.')

@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import cmdShim from 'cmd-shim';
-import { readFolder } from '../sandbox/node/read-folder';
-import { findFile, stemOf } from '../sandbox/resolve';
 import { assigned } from '../classroom/assignment';
 import { kitPath, packagePath } from '../common/kit';
 import { writeNew } from '../common/new-file';
-import { refuseNewerFolder, updateProgress } from './progress';
-import { UsageError } from '../common/usage-error';
 import { templatesFor } from '../common/templates';
+import { UsageError } from '../common/usage-error';
+import { readFolder } from '../sandbox/node/read-folder';
+import { findFile, stemOf } from '../sandbox/resolve';
+import { refuseNewerFolder, updateProgress } from './progress';
 
 /** Lets `npx` find this very kit, and its Vitest, wherever the folder is and with no install. */
 async function linkCommands(folder: string): Promise<void> {

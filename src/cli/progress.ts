@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import * as v from 'valibot';
-import { UsageError } from '../common/usage-error';
 import { KIT_FOLDER } from '../common/kit';
+import { UsageError } from '../common/usage-error';
 
 /** The version of the progress file, and with it of the student folder. */
 const FORMAT = 1;

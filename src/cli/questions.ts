@@ -1,6 +1,6 @@
 import type { Lesson, Question } from '../../lessons/lesson';
-import { updateProgress } from './progress';
 import { spaced, type Row } from '../report/text/row';
+import { updateProgress } from './progress';
 
 export interface Asked extends Question {
   /** Its name in the progress file. */

@@ -1,12 +1,12 @@
 import { isFinished, type LessonReport } from '../grading/report';
+import { focusOf, isUntried, lessonInHand, standingOf } from '../report/standing';
+import { reportRows } from '../report/text/report';
+import { BLANK } from '../report/text/row';
 import { commandFor } from './command-line';
 import type { CheckOptions } from './commands/check';
 import type { Graded } from './grade-folder';
 import { keepsProgress } from './progress';
-import { reportRows } from '../report/text/report';
-import { BLANK } from '../report/text/row';
 import { print, printCommand } from './terminal';
-import { focusOf, isUntried, lessonInHand, standingOf } from '../report/standing';
 import { keepVerdicts } from './verdicts';
 
 function printNextSteps(folder: string, lesson: LessonReport, seed: number | undefined): void {

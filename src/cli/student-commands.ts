@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { Option, type Command, type CommandOptions } from 'commander';
 import { course } from '../../lessons';
-import { didYouMean } from '../grading/suggest';
-import { wholeNumber } from './arguments';
 import { kitPath } from '../common/kit';
 import { UsageError } from '../common/usage-error';
+import { didYouMean } from '../grading/suggest';
+import { wholeNumber } from './arguments';
 
 /** `watch` is the default command, so a mistyped command reaches it as the name of a lesson. */
 function refuseMistypedCommand(program: Command, typed: string | undefined): void {

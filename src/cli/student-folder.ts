@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { UsageError } from '../common/usage-error';
 import { kitCommand } from './command-line';
 import { defaultFolder } from './default-folder';
-import { UsageError } from '../common/usage-error';
 
 /** The folder that `--dir` names. Without it: this folder if it holds lessons, or else `work/`. */
 export function studentFolder(dir: string | undefined): string {

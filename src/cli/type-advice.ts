@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
 import { course } from '../../lessons';
+import { packagePath } from '../common/kit';
 import { count } from '../grading/show';
 import type { Submission } from '../grading/submission';
-import { stemOf } from '../sandbox/resolve';
-import { packagePath } from '../common/kit';
 import type { Row } from '../report/text/row';
+import { stemOf } from '../sandbox/resolve';
 
 const MAX_SHOWN = 4;
 const TIMEOUT_MS = 20_000;

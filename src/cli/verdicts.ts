@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Lesson } from '../../lessons/lesson';
-import type { LessonReport } from '../grading/report';
-import type { Submission } from '../grading/submission';
-import { findFile } from '../sandbox/resolve';
-import type { StudentFiles } from '../sandbox/sandbox';
 import { assigned, assignment } from '../classroom/assignment';
 import { builtScripts, kitPath } from '../common/kit';
-import { readProgress, updateProgress } from './progress';
+import type { LessonReport } from '../grading/report';
+import type { Submission } from '../grading/submission';
 import { firstUnfinished, standingOf, type Standing } from '../report/standing';
+import { findFile } from '../sandbox/resolve';
+import type { StudentFiles } from '../sandbox/sandbox';
+import { readProgress, updateProgress } from './progress';
 
 /** The names of built files hold the hashes of their contents. */
 const kitBuild = builtScripts();

@@ -1,9 +1,9 @@
+import { listed } from '../common/listed';
 import { brief, counted } from '../figures/format';
 import { quoted, type Table } from '../table/table';
 import type { Result } from './analyse';
 import type { Data } from './data';
 import { MOST_TRIED } from './options';
-import { listed } from '../common/listed';
 
 const MOST_LISTED = 10;
 const FEW_ROWS = 30;

@@ -1,7 +1,7 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { TableError } from '../table/table';
 import { causeOf } from '../common/file-error';
+import { TableError } from '../table/table';
 
 function isSameFile(a: string, b: string): boolean {
   const [one, other] = [a, b].map((path) =>

@@ -1,15 +1,19 @@
 import { attempt, hasStalled } from './attempt';
-import { bestAttempt, type Attempt, type Background } from './stand-ins';
 import { explainFindings, reportFindings } from './explain';
 import { headingsOf, type Grader, type Task } from './grader';
-import { hasPassed, total, type CheckReport, type LessonReport } from './report';
+import { hasPassed, NOT_TRIED, total, type CheckReport, type LessonReport } from './report';
+import { bestAttempt, type Attempt, type Background } from './stand-ins';
 import { isStall, type LoadFailure, type Session, type Submission } from './submission';
 import { loadTrouble, missingExport, type Trouble } from './trouble';
+
+/** Told of a hang at once, with the later functions on hold: each of them may hang in its turn. */
+export type OnHang = (soFar: LessonReport) => void;
 
 export interface LessonJob extends Background {
   grader: Grader;
   submission: Submission;
   seed: number;
+  onHang?: OnHang;
 }
 
 /** The function at the root of `task`'s failure, if one that it builds on is wrong. */
@@ -18,6 +22,11 @@ function rootOf(task: Task, before: readonly CheckReport[]): string | undefined 
     (check) => task.uses?.includes(check.function) && check.counterexample !== undefined,
   );
   return root && (root.followsFrom ?? root.function);
+}
+
+function onHold(tasks: readonly Task[], followsFrom: string): CheckReport[] {
+  const untried = { score: 0, status: 'timeout', message: NOT_TRIED, followsFrom } as const;
+  return tasks.flatMap(headingsOf).map((heading) => ({ ...heading, ...untried }));
 }
 
 export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
@@ -49,8 +58,12 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
     return { standIns, findings, stalled: findings.some(hasStalled) };
   }
 
+  function reportOf(checks: CheckReport[]): LessonReport {
+    return { id, ...total(checks), standIns: helped ? [...earlier] : [], logs, checks };
+  }
+
   const checks: CheckReport[] = [];
-  for (const task of grader) {
+  for (const [i, task] of grader.entries()) {
     const { findings, standIns, stalled, madeDifference } = await bestAttempt(task, job, tryTask);
     helped ||= madeDifference === true;
     if (stalled) hung.add(id);
@@ -67,6 +80,9 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
       const follows = followsFrom && !hasPassed(report) && report.status !== 'todo';
       checks.push(follows ? { ...report, followsFrom } : report);
     }
+    if (stalled && i + 1 < grader.length) {
+      job.onHang?.(reportOf([...checks, ...onHold(grader.slice(i + 1), followsFrom ?? task.name)]));
+    }
   }
-  return { id, ...total(checks), standIns: helped ? [...earlier] : [], logs, checks };
+  return reportOf(checks);
 }

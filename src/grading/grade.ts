@@ -1,4 +1,4 @@
-import { gradeLesson } from './grade-lesson';
+import { gradeLesson, type OnHang } from './grade-lesson';
 import type { Gradable } from './grader';
 import { isFinished, REPORT_FORMAT, total, type LessonReport, type Report } from './report';
 import type { Background } from './stand-ins';
@@ -18,6 +18,7 @@ export interface GradeOptions {
   standInsFirst?: boolean;
   /** The same files in a second sandbox. It takes the later lessons, side by side with the earlier. */
   twin?: Submission;
+  onHang?: OnHang;
 }
 
 /** A sandbox, and the lessons that have hung in it. Lanes share none of that, so no race decides. */
@@ -36,9 +37,10 @@ function verdictOn(reports: readonly (LessonReport | undefined)[]): Background['
 export async function grade(
   submission: Submission,
   course: readonly Gradable[],
-  { lessons: wanted, seed = DEFAULT_SEED, standInsFirst, twin }: GradeOptions = {},
+  { lessons: wanted, seed = DEFAULT_SEED, standInsFirst, twin, onHang }: GradeOptions = {},
 ): Promise<Report> {
   const ids = course.map(({ id }) => id);
+  const chosen = ids.filter((id) => wanted?.includes(id) ?? true);
   const graded = new Map<string, LessonReport>();
 
   async function reportOn(id: string, { submission, hung }: Lane): Promise<LessonReport> {
@@ -50,7 +52,8 @@ export async function grade(
     const earlierAre = standInsFirst
       ? verdictOn(earlier.map((each) => graded.get(each)))
       : undefined;
-    const report = await gradeLesson({ id, grader, submission, seed, earlier, hung, earlierAre });
+    const job = { id, grader, submission, seed, earlier, hung, earlierAre };
+    const report = await gradeLesson({ ...job, onHang: chosen.includes(id) ? onHang : undefined });
     graded.set(id, report);
     return report;
   }
@@ -69,7 +72,6 @@ export async function grade(
     return `${lead} Look at how this file uses ${standIns.map((id) => `${id}.ts`).join(', ')}.`;
   }
 
-  const chosen = ids.filter((id) => wanted?.includes(id) ?? true);
   const split = twin ? Math.floor(chosen.length / 2) + 1 : chosen.length;
   await Promise.all([
     gradeInTurn(chosen.slice(0, split), first),

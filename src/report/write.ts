@@ -6,6 +6,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { datasetsIn } from '../../datasets/folder';
 import type { Lesson } from '../../lessons/lesson';
+import { fileProblem, isFileError } from '../common/file-error';
 import { drawLesson } from '../figures/draw';
 import { panelsOf, type Drawing } from '../figures/drawing';
 import { summaryOf } from '../figures/summary';
@@ -16,7 +17,6 @@ import { lessonHtml, type LessonView, type PanelOf } from './lesson';
 import { overviewHtml } from './overview';
 import { GENERATOR, pageHtml } from './page';
 import { pollerHtml, REFRESH_FILE, refreshScript } from './refresh';
-import { fileProblem, isFileError } from '../common/file-error';
 
 export interface ReportJob {
   /** The lessons to show, each with its verdicts. The page shows no others. */

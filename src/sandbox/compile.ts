@@ -1,9 +1,9 @@
 import { parse } from 'acorn';
 import { transform } from 'sucrase';
+import { linesIn } from '../common/lines';
 import type { Unreadable } from '../grading/submission';
 import { MAX_FILE_CHARACTERS, MODULE_PARAMETERS } from './sandbox';
 import { syntaxProblem, type ParseError } from './syntax-problem';
-import { linesIn } from '../common/lines';
 
 export type Compiled = { kind: 'compiled'; code: string; imports: string[] } | Unreadable;
 

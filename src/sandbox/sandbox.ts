@@ -1,4 +1,5 @@
 import type { Batch } from '../grading/submission';
+import type { Answers } from './inside/recall';
 
 /** A student's source files: text by path, with `/` between folders. */
 export type StudentFiles = ReadonlyMap<string, string>;
@@ -24,7 +25,14 @@ export interface Link {
 /** For each script, where each of its imports leads. */
 export type Links = Record<string, Record<string, Link>>;
 
-export type Message = { kind: 'load'; entry: string; links: Links } | ({ kind: 'run' } & Batch);
+export interface Load {
+  entry: string;
+  links: Links;
+  /** What the stand-ins need not work out again. */
+  answers?: Answers;
+}
+
+export type Message = ({ kind: 'load' } & Load) | ({ kind: 'run' } & Batch);
 
 export interface Request {
   /** When given, the message goes to a context as good as new, which holds these scripts. */

@@ -1,9 +1,12 @@
 import type { Batch, LoadFailure, Outcome, Session, Submission } from '../grading/submission';
 import { compile as compileFreely, type Compile, type Compiled } from './compile';
+import type { Answers } from './inside/recall';
 import { link, type Program } from './link';
 import type { Message, Reply, Sandbox, StudentFiles } from './sandbox';
 
 const LOAD_CPU_MS = 1000;
+
+type Loadable = Program & { answers?: Answers };
 
 /** What the runtime knew when it was stopped: the outcomes so far, ending in the stopped call. */
 function stallOf(reply: Exclude<Reply, { kind: 'answer' }>): Outcome[] {
@@ -16,6 +19,7 @@ export function submissionOf(
   files: StudentFiles,
   sandbox: Sandbox,
   compile: Compile = compileFreely,
+  answersByLesson?: ReadonlyMap<string, Answers>,
 ): Submission {
   const compiled = new Map<string, Compiled>();
   const compileOnce: Compile = (file, text) => {
@@ -33,16 +37,16 @@ export function submissionOf(
     return result;
   }
 
-  async function load(program: Program): Promise<Omit<Session, 'run'> | LoadFailure> {
-    const { entry, links, scripts } = program;
-    const message = JSON.stringify({ kind: 'load', entry, links } satisfies Message);
+  async function load(program: Loadable): Promise<Omit<Session, 'run'> | LoadFailure> {
+    const { entry, links, scripts, answers } = program;
+    const message = JSON.stringify({ kind: 'load', entry, links, answers } satisfies Message);
     const reply = await sandbox.send({ scripts, message, cpuMs: LOAD_CPU_MS });
     const result = reply.kind === 'answer' ? JSON.parse(reply.text) : stallOf(reply)[0];
     loaded = result.kind === 'loaded' ? program : undefined;
     return result;
   }
 
-  async function run(program: Program, batch: Batch): Promise<Outcome[]> {
+  async function run(program: Loadable, batch: Batch): Promise<Outcome[]> {
     if (loaded !== program && (await load(program)).kind !== 'loaded') return [{ kind: 'timeout' }];
     const message = JSON.stringify({ kind: 'run', ...batch } satisfies Message);
     const reply = await sandbox.send({ message, cpuMs: batch.cpuMs });
@@ -53,8 +57,10 @@ export function submissionOf(
 
   return {
     async open(lesson, standIns) {
-      const program = link(files, lesson, standIns, compileOnce);
-      if (program.kind === 'unreadable') return program;
+      const linked = link(files, lesson, standIns, compileOnce);
+      if (linked.kind === 'unreadable') return linked;
+      const answers = standIns.length > 0 ? answersByLesson?.get(lesson) : undefined;
+      const program = { ...linked, answers };
       const result = await inTurn(() => load(program));
       if (result.kind !== 'loaded') return result;
       return { ...result, run: (batch) => inTurn(() => run(program, batch)) };

@@ -1,9 +1,9 @@
 import { inspect } from 'node:util';
+import { linesIn } from '../common/lines';
 import type { Place } from '../grading/submission';
 import { troubleOf } from '../grading/trouble';
 import { ImportProblem } from '../sandbox/inside/modules';
 import type { StudentFiles } from '../sandbox/sandbox';
-import { linesIn } from '../common/lines';
 
 const MOST_FRAMES = 6;
 

@@ -3,9 +3,9 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { causeOf } from '../common/file-error';
 import { parseTable } from './parse';
 import { TableError, type Table } from './table';
-import { causeOf } from '../common/file-error';
 
 export const MAX_MEGABYTES = 250;
 

@@ -3,18 +3,18 @@ import type * as Vitest from 'vitest';
 import { datasetsIn } from '../../datasets/folder';
 import { course } from '../../lessons';
 import { asAssigned } from '../classroom/assignment';
-import { failureText } from '../report/text/failure';
+import { lessonOf } from '../common/lesson-of';
 import { drawLesson } from '../figures/draw';
 import { panelsOf } from '../figures/drawing';
 import { grade } from '../grading/grade';
 import { headingsOf } from '../grading/grader';
 import { hasPassed, type CheckReport, type LessonReport } from '../grading/report';
 import type { Submission } from '../grading/submission';
+import { failureText } from '../report/text/failure';
 import { processSandbox } from '../sandbox/node/process-sandbox';
 import { readFolder } from '../sandbox/node/read-folder';
 import { nodeSubmission } from '../sandbox/node/submission';
 import type { Sandbox, StudentFiles } from '../sandbox/sandbox';
-import { lessonOf } from '../common/lesson-of';
 
 declare module 'vitest' {
   interface TaskMeta {

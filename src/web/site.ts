@@ -1,6 +1,6 @@
 import { course } from '../../lessons';
-import type { SiteContent } from './content';
 import { lessonOf } from '../common/lesson-of';
+import type { SiteContent } from './content';
 
 export const site = JSON.parse(document.getElementById('content')!.textContent) as SiteContent;
 

@@ -9,6 +9,7 @@ import { needsPolling } from '../../src/cli/watch/saves';
 import { verdictPage } from '../../src/cli/watch/verdict-page';
 import { Workbench } from '../../src/cli/watch/workbench';
 import { processSandbox } from '../../src/sandbox/node/process-sandbox';
+import { withPrelude } from '../support';
 import { EMPTY_CLUSTER_NAN, solutionOf, student } from './kit';
 
 vi.mock('../../src/cli/browser', () => ({ openPage: async (path) => `opened ${path}` }));
@@ -91,6 +92,22 @@ test('a student who moved on is not sent back to the warm-up', async () => {
   const { folder } = student();
   await (await watching(folder)).bench.next();
   expect((await watching(folder)).bench.lesson.id).toBe('scaling');
+});
+
+test('a hang is shown at once, and the functions after it are still graded', async () => {
+  const { folder, write } = student();
+  const { bench, verdicts } = await watching(folder);
+  write('lloyd.ts', withPrelude('lloyd', 'squaredDistance', 'for (;;);'));
+  await until(() => bench.soFar);
+  expect(verdicts).toHaveLength(1);
+  expect(
+    verdictPage(bench, () => [])
+      .lines(100)
+      .join(),
+  ).toContain('It ran out of time');
+  await until(() => bench.verdict);
+  const passed = bench.verdict.report.checks.filter(({ status }) => status === 'passed');
+  expect(passed.map((check) => check.function)).toContain('updateCentroids');
 });
 
 test('a frame fits any screen', async () => {

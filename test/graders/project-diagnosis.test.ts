@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { course } from '../../lessons';
 import { behaviourOf } from '../../src/grading/behaviour';
-import { directSession } from '../../src/grading/direct';
 import { diagnose } from '../../src/grading/diagnose';
+import { directSession } from '../../src/grading/direct';
 
 const SHIFTS = Number(process.env.KMEANS_KIT_DRAW_SHIFTS ?? 1);
 

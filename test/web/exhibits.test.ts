@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { course } from '../../lessons';
+import { adjustedRandIndex } from '../../solutions/iris';
 import { planeOf, startOf } from '../../src/web/playground/data';
 import { firstDifference } from '../../src/web/playground/difference';
 import { EXHIBITS } from '../../src/web/playground/exhibits';
 import { referenceRun } from '../../src/web/playground/run';
 import { DEFAULT_SETUP, linkTo, setupFrom } from '../../src/web/playground/setup';
 import { studentRun } from '../../src/web/playground/student-run';
-import { adjustedRandIndex } from '../../solutions/iris';
 import { solutions, stubs, submit, withPrelude } from '../support';
 
 const queryOf = (link: string) => new URLSearchParams(link.split('?')[1]);

@@ -2,13 +2,13 @@ import { resolve } from 'node:path';
 import * as fc from 'fast-check';
 import { rolldown } from 'rolldown';
 import { expect, test } from 'vitest';
+import { kitPlugins } from '../../build/plugins';
 import { course } from '../../lessons';
 import { folderOf } from '../../lessons/lesson';
 import { grade } from '../../src/grading/grade';
 import { seededRandom } from '../../src/grading/random';
 import { processSandbox } from '../../src/sandbox/node/process-sandbox';
 import { nodeSubmission } from '../../src/sandbox/node/submission';
-import { kitPlugins } from '../../build/plugins';
 import { solutions, stubs } from '../support';
 import { graderOf, useSite } from './site';
 

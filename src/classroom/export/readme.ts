@@ -1,6 +1,6 @@
 import { folderOf } from '../../../lessons/lesson';
-import type { Config } from '../config';
 import { lessonOf } from '../../common/lesson-of';
+import type { Config } from '../config';
 import { showTime } from '../times';
 import { markdownText, table } from './markdown';
 

@@ -1,14 +1,14 @@
 // What Gradescope and a job summary both do: grade one folder, and put the verdicts in plain text.
+import { lessonOf } from '../../common/lesson-of';
 import { checkRow } from '../../report/text/failure';
 import { titleOf, verdictRows } from '../../report/text/report';
 import { rowsText, type Row } from '../../report/text/row';
 import { applyConfig, type Marks } from '../apply-config';
 import type { Config } from '../config';
+import { gradeWork } from '../grade-work';
 import { workAt } from '../intake/disk';
 import type { HandIn } from '../lateness';
-import { lessonOf } from '../../common/lesson-of';
 import { notesOn } from '../review';
-import { gradeWork } from '../grade-work';
 
 const MAX_ROW_CHARACTERS = 1000;
 

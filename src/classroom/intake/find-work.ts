@@ -1,7 +1,7 @@
+import { listed } from '../../common/listed';
 import { isSourceFile } from '../../sandbox/resolve';
 import { MAX_FILE_CHARACTERS } from '../../sandbox/sandbox';
 import { sourceText } from '../../sandbox/source-text';
-import { listed } from '../../common/listed';
 import { chooseLessons, ranked, type Choice, type TextFile } from './choose';
 import { folderOf, nameOf, type Entry } from './entry';
 import { doubtThatIs, isCode, isLesson, LESSONS, readName, type FileName } from './file-names';

@@ -1,7 +1,7 @@
+import { listed } from '../../common/listed';
 import { didYouMean } from '../../grading/suggest';
 import { looseName } from '../../table/columns';
 import { TableError, quoted } from '../../table/table';
-import { listed } from '../../common/listed';
 import { namesOf, titleOf, type Student } from '../student';
 
 /** Finds students by what an instructor types: an id, a name or an address. */

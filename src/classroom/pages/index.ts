@@ -1,3 +1,4 @@
+import { median } from '../../../graders/shared/lists';
 import { counted } from '../../figures/format';
 import { html, type Content, type Html } from '../../report/html';
 import type { Config } from '../config';
@@ -9,7 +10,6 @@ import { needsALook, type Row } from '../publish/row';
 import type { Tally } from '../publish/tally';
 import { classPage, listHtml, tableHtml, type Canvas } from './parts';
 import { distribution, mistakesHtml, passRatesHtml, studentLink } from './teaching';
-import { median } from '../../../graders/shared/lists';
 
 function overviewHtml({ classroom, rows, files }: Published, canvas: Canvas): Html {
   const scores = rows.flatMap(({ score }) => score ?? []);

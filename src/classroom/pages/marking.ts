@@ -1,12 +1,12 @@
+import { linesIn } from '../../common/lines';
 import { html, type Content, type Html } from '../../report/html';
 import { applyConfig } from '../apply-config';
 import { ANSWERS_FILE, type Work } from '../intake/find-work';
 import { feedbackPath, OUTPUTS } from '../publish/outputs';
 import type { Marked } from '../publish/row';
 import type { Classroom } from '../run/records';
-import { headerHtml, lessonsHtml, ownMistakesHtml, recordHtml, scoresHtml } from './student-parts';
 import { classPage, listHtml } from './parts';
-import { linesIn } from '../../common/lines';
+import { headerHtml, lessonsHtml, ownMistakesHtml, recordHtml, scoresHtml } from './student-parts';
 
 function sourceHtml(name: string, text: string): Html {
   const lines = linesIn(text.trimEnd());

@@ -1,10 +1,10 @@
 // The parts that a student's feedback and the marker's page on them have in common.
+import { lessonOf } from '../../common/lesson-of';
 import { counted } from '../../figures/format';
 import { html, prose, type Content, type Html } from '../../report/html';
 import { lessonHtml } from '../../report/lesson';
 import type { Marks } from '../apply-config';
 import { lessonIds, type Config } from '../config';
-import { lessonOf } from '../../common/lesson-of';
 import type { Row } from '../publish/row';
 import { sha256, type Classroom, type Result } from '../run/records';
 import { titleOf } from '../student';

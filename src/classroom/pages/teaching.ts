@@ -1,8 +1,8 @@
 // The parts of the class page that tell what to teach again.
+import { lessonOf } from '../../common/lesson-of';
 import { counted } from '../../figures/format';
 import type { BarPlot } from '../../figures/plot';
 import { html, prose, type Content, type Html } from '../../report/html';
-import { lessonOf } from '../../common/lesson-of';
 import { markingPath } from '../publish/outputs';
 import type { CheckTally, MistakeTally, Tally } from '../publish/tally';
 import type { Student } from '../student';

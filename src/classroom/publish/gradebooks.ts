@@ -1,6 +1,6 @@
+import { listed } from '../../common/listed';
 import { formatCsv } from '../../table/write';
 import { lessonIds, type Config } from '../config';
-import { listed } from '../../common/listed';
 import { filledWorksheet, type Worksheet } from '../lists/worksheet';
 import type { Classroom } from '../run/records';
 import { titleOf } from '../student';

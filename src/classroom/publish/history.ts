@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { formatCsv } from '../../table/write';
 import { listed } from '../../common/listed';
+import { formatCsv } from '../../table/write';
 import { OVERRIDES_FILE } from '../lists/overrides';
 import { readRecord, sha256, writeRecord, type Classroom } from '../run/records';
 import { titleOf } from '../student';

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { lessonIds } from '../config';
 import { listed } from '../../common/listed';
+import { lessonIds } from '../config';
 import { OVERRIDES_FILE, OVERRIDES_HEADER, overridesIn } from '../lists/overrides';
 import { feedbackPage } from '../pages/feedback';
 import { indexPage } from '../pages/index';
@@ -9,8 +9,8 @@ import { markingPage } from '../pages/marking';
 import { PAGE_SCRIPT, pageScript } from '../pages/parts';
 import { readResult, studentsOf, type Classroom, type Run } from '../run/records';
 import { Comparison } from '../similarity/comparison';
-import { publishSimilarity } from '../similarity/publish';
 import type { Code } from '../similarity/given';
+import { publishSimilarity } from '../similarity/publish';
 import type { Student } from '../student';
 import { feedbackZip } from './feedback-zip';
 import { canvasCsv, gradesCsv, leftOutOfUpload, moodleCsv } from './gradebooks';

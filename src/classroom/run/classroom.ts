@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { builtScripts, kitPath, kitVersion } from '../../common/kit';
+import { listed } from '../../common/listed';
 import { readTable } from '../../table/file';
 import type { Config } from '../config';
 import type { Download } from '../download/download';
-import { listed } from '../../common/listed';
 import { directoryOf } from '../lists/directory';
 import { applyRoster } from '../lists/roster';
 import { readTimes } from '../lists/times-list';

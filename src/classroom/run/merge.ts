@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { UsageError } from '../../common/usage-error';
 import { listed } from '../../common/listed';
+import { UsageError } from '../../common/usage-error';
 import { OVERRIDES_FILE, overridesIn } from '../lists/overrides';
 import { publish, type Published } from '../publish/publish';
 import { earlierRun, withFolder } from './out-folder';

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
+import { fileProblem, isFileError } from '../../common/file-error';
 import { UsageError } from '../../common/usage-error';
 import { OUTPUTS } from '../publish/outputs';
 import type { Student } from '../student';
 import { readRecord, runPath, type Run } from './records';
-import { fileProblem, isFileError } from '../../common/file-error';
 
 /** A killed run leaves its lock behind, and the next waits this long to be sure of that. */
 const STALE_MS = 3000;

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { listed } from '../../common/listed';
 import { UsageError } from '../../common/usage-error';
 import { stemOf } from '../../sandbox/resolve';
 import { workAt } from '../intake/disk';
 import { isClutter } from '../intake/entry';
 import type { Work } from '../intake/find-work';
-import { listed } from '../../common/listed';
 import { directoryOf } from '../lists/directory';
 import { titleOf, type Student } from '../student';
 

@@ -1,6 +1,7 @@
 // The program of a grading process. It keeps the graders and their samples warm, and gives each
 // student a sandbox of their own. It is no thread, because time limits count a process's CPU.
 import { course } from '../../../lessons';
+import { lessonOf } from '../../common/lesson-of';
 import { drawLesson } from '../../figures/draw';
 import type { Drawing } from '../../figures/drawing';
 import { grade } from '../../grading/grade';
@@ -10,9 +11,11 @@ import { FOR_A_CLASS } from '../../sandbox/node/v8-flags';
 import type { Sandbox } from '../../sandbox/sandbox';
 import type { Job, Reply } from './pool';
 import { writeRecord, type Result } from './records';
-import { lessonOf } from '../../common/lesson-of';
+import { rehearse } from './rehearsal';
 
 let sandbox: Sandbox | undefined;
+/** Every job of a process has the same lessons and seed. */
+let rehearsal: ReturnType<typeof rehearse> | undefined;
 
 /** Six figures are more than a picture shows, and halve the size of a page. */
 function shortened(drawings: Drawing[]): Drawing[] {
@@ -28,10 +31,9 @@ async function gradeOne({ path, key, work, lessons, seed }: Job): Promise<void> 
   const watched: Sandbox['send'] = (request) =>
     send(request).catch((error) => Promise.reject((failures[0] = error)));
   try {
-    const submission = nodeSubmission(new Map(Object.entries(work.files)), {
-      send: watched,
-      close,
-    });
+    const files = new Map(Object.entries(work.files));
+    const answers = await (rehearsal ??= rehearse(lessons, seed));
+    const submission = nodeSubmission(files, { send: watched, close }, answers);
     const report = await grade(submission, course, { lessons, seed, standInsFirst: true });
     const drawings: Result['drawings'] = {};
     for (const graded of report.lessons) {

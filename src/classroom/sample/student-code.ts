@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { course } from '../../../lessons';
 import { kitPath } from '../../common/kit';
-import { seededRandom } from '../../grading/random';
 import { lessonOf } from '../../common/lesson-of';
+import { seededRandom } from '../../grading/random';
 
 const VARIABLES: Record<string, string> = {
   best: 'best winner bestSoFar champion',

@@ -1,7 +1,7 @@
 import { Corpus, indexOf, type Prints } from './corpus';
+import { assignedPart, kitCode, type Code, type KitCode } from './given';
 import { byLikeness, isNotable, OverlapSum, type Likeness } from './likeness';
 import { hashesIn, parseFile } from './passages';
-import { assignedPart, kitCode, type Code, type KitCode } from './given';
 
 /** How many likely neighbours of each student are compared in full. */
 const CANDIDATES = 6;

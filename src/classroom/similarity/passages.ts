@@ -1,9 +1,9 @@
 import { WinnowFilter, type Fingerprint } from '@dodona/dolos-core';
 import { parse } from 'acorn';
 import { transform } from 'sucrase';
+import { linesIn } from '../../common/lines';
 import { MAX_FILE_CHARACTERS } from '../../sandbox/sandbox';
 import { tokensOf, type Token } from './tokens';
-import { linesIn } from '../../common/lines';
 
 /** Tokens in a fingerprint: about two lines of code. */
 const RUN = 12;

@@ -9,9 +9,9 @@ import { OUTPUTS } from '../publish/outputs';
 import { fileStem } from '../run/records';
 import { titleOf, type Student } from '../student';
 import type { Comparison, Evidence } from './comparison';
+import { assignedPart, type Code } from './given';
 import { byLikeness, fileText, isNotable, wholePercent, type Likeness } from './likeness';
 import { CAUTION, MOST_PASSAGES, pairPage } from './pair-page';
-import { assignedPart, type Code } from './given';
 import { sideBySide } from './side-by-side';
 
 /** Of pairs, and again of students near the reference. The table has everyone. */

@@ -1,6 +1,6 @@
-import { parseFile } from './passages';
-import type { Code } from './given';
 import { linesIn } from '../../common/lines';
+import type { Code } from './given';
+import { parseFile } from './passages';
 
 /** A passage as its author wrote it. */
 export interface Excerpt {

@@ -9,14 +9,14 @@ import { picturesOf } from '../../cluster/plots';
 import { saveAll } from '../../cluster/save';
 import type { Progress } from '../../cluster/search';
 import { StudentCodeError, studentEngine } from '../../cluster/student-engine';
+import { plainText } from '../../common/plain-text';
+import { UsageError } from '../../common/usage-error';
 import { pngOf } from '../../figures/png';
 import { readTable } from '../../table/file';
 import { AmbiguousNumberError } from '../../table/numbers';
 import { printJson, printText } from '../cluster-output';
 import { commandFor } from '../command-line';
-import { plainText } from '../../common/plain-text';
 import { studentFolder } from '../student-folder';
-import { UsageError } from '../../common/usage-error';
 
 interface Options extends ClusterOptions {
   decimal?: 'point' | 'comma';

@@ -1,8 +1,8 @@
 import { readConfig } from '../../classroom/config-file';
-import { serve } from '../../web/export/serve';
-import { exportSite as writeSite } from '../../web/export/site';
 import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
+import { serve } from '../../web/export/serve';
+import { exportSite as writeSite } from '../../web/export/site';
 
 export interface SiteOptions {
   out: string;

@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { SingleBar } from 'cli-progress';
+import type { Published } from '../../classroom/publish/publish';
 import { gradeClass, type GradeOptions } from '../../classroom/run/grade-class';
 import { mergeShards } from '../../classroom/run/merge';
 import { summaryOf } from '../../classroom/summary';
-import type { Published } from '../../classroom/publish/publish';
-import { counted } from '../../figures/format';
 import { UsageError } from '../../common/usage-error';
+import { counted } from '../../figures/format';
 
 /** Each job takes about 200 MB, so a large machine is not filled unless it is asked for. */
 const MOST_JOBS_UNASKED = 16;

@@ -1,11 +1,11 @@
 import type { Lesson } from '../../../lessons/lesson';
-import { didYouMean } from '../../grading/suggest';
 import { assigned } from '../../classroom/assignment';
+import { UsageError } from '../../common/usage-error';
+import { didYouMean } from '../../grading/suggest';
 import { lessonMeant, standingsIn } from '../current';
 import { hintRows, nextHintRows } from '../hints';
-import { print } from '../terminal';
 import { studentFolder } from '../student-folder';
-import { UsageError } from '../../common/usage-error';
+import { print } from '../terminal';
 
 function functionNamed({ id, hints }: Lesson, typed: string): string {
   const names = Object.keys(hints);

@@ -1,7 +1,7 @@
-import { standingsIn } from '../current';
 import { courseRows } from '../course-rows';
-import { print } from '../terminal';
+import { standingsIn } from '../current';
 import { studentFolder } from '../student-folder';
+import { print } from '../terminal';
 import { currentLesson } from '../verdicts';
 
 export async function list({ dir }: { dir?: string }): Promise<void> {

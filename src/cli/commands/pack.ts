@@ -3,21 +3,21 @@ import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { applyConfig } from '../../classroom/apply-config';
 import { readConfig } from '../../classroom/config-file';
+import { gradeWork } from '../../classroom/grade-work';
 import { ANSWERS_FILE } from '../../classroom/intake/find-work';
-import { lessonOf } from '../../common/lesson-of';
 import type { MarkedLesson } from '../../classroom/mark-lesson';
 import { PACK_NAME, packWork, workInZip } from '../../classroom/pack';
 import { lossesIn } from '../../classroom/review';
+import { lessonOf } from '../../common/lesson-of';
+import { UsageError } from '../../common/usage-error';
+import { standingOf } from '../../report/standing';
+import { lessonRow } from '../../report/text/report';
+import { spaced, type Row } from '../../report/text/row';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { sourceText } from '../../sandbox/source-text';
 import { shownPath } from '../command-line';
-import { lessonRow } from '../../report/text/report';
-import { spaced, type Row } from '../../report/text/row';
-import { print, printCommand } from '../terminal';
-import { standingOf } from '../../report/standing';
 import { studentFolder } from '../student-folder';
-import { UsageError } from '../../common/usage-error';
-import { gradeWork } from '../../classroom/grade-work';
+import { print, printCommand } from '../terminal';
 
 export interface PackOptions {
   dir?: string;

@@ -1,3 +1,5 @@
+import { titleOf } from '../../report/text/report';
+import { BLANK } from '../../report/text/row';
 import { lessonMeant, standingsIn } from '../current';
 import { withPrompt, type Ask } from '../prompt';
 import {
@@ -9,10 +11,8 @@ import {
   reviewOf,
   type Asked,
 } from '../questions';
-import { titleOf } from '../../report/text/report';
-import { BLANK } from '../../report/text/row';
-import { print } from '../terminal';
 import { studentFolder } from '../student-folder';
+import { print } from '../terminal';
 
 interface QuizOptions {
   dir?: string;

@@ -1,7 +1,7 @@
 import { commandFor, kitCommand } from '../command-line';
 import { lessonMeant } from '../current';
-import { printCommand, terminalWidth } from '../terminal';
 import { studentFolder } from '../student-folder';
+import { printCommand, terminalWidth } from '../terminal';
 
 export async function read(
   name: string | undefined,

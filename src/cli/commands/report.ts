@@ -1,9 +1,9 @@
+import { plainText } from '../../common/plain-text';
+import { UsageError } from '../../common/usage-error';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { lessonsNamed } from '../arguments';
 import { gradeIn } from '../grade-folder';
-import { plainText } from '../../common/plain-text';
 import { studentFolder } from '../student-folder';
-import { UsageError } from '../../common/usage-error';
 
 export interface ReportOptions {
   dir?: string;

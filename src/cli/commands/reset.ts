@@ -1,16 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
+import { KIT_FOLDER } from '../../common/kit';
+import { writeNumbered } from '../../common/new-file';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { findFile } from '../../sandbox/resolve';
 import { lessonNamed } from '../arguments';
 import { shownPath } from '../command-line';
-import { writeNumbered } from '../../common/new-file';
 import { refuseNewerFolder } from '../progress';
-import { print } from '../terminal';
 import { studentFolder } from '../student-folder';
+import { print } from '../terminal';
 import { stubOf } from '../verdicts';
-import { KIT_FOLDER } from '../../common/kit';
 
 export function reset(name: string, { dir }: { dir?: string }): void {
   const lesson = lessonNamed(name);

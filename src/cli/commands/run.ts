@@ -3,6 +3,8 @@ import { dirname, join, parse, relative, sep } from 'node:path';
 import { inspect } from 'node:util';
 import { BadDataFile } from '../../../datasets/dataset';
 import { datasetsIn } from '../../../datasets/folder';
+import { plainText } from '../../common/plain-text';
+import { UsageError } from '../../common/usage-error';
 import type { Plot } from '../../figures/plot';
 import { sheetOf } from '../../figures/png';
 import { compile } from '../../sandbox/compile';
@@ -13,8 +15,6 @@ import { execute } from '../../scratch/execute';
 import { explainError, quoteLines } from '../../scratch/explain';
 import { libraryOf, type Library } from '../../scratch/library';
 import { findScript } from '../find-script';
-import { plainText } from '../../common/plain-text';
-import { UsageError } from '../../common/usage-error';
 
 export function run(file: string, { dir }: { dir?: string }): void {
   const { folder, script } = findScript(file, dir);

@@ -2,10 +2,10 @@ import { lessonIds } from '../../classroom/config';
 import { readConfig } from '../../classroom/config-file';
 import type { SampleLayout } from '../../classroom/sample/layouts';
 import { sampleDownload, sampleWorksheet } from '../../classroom/sample/sample-class';
-import { counted } from '../../figures/format';
-import { kitCommand, shellWord } from '../command-line';
 import { writeNumbered } from '../../common/new-file';
 import { plainText } from '../../common/plain-text';
+import { counted } from '../../figures/format';
+import { kitCommand, shellWord } from '../command-line';
 import { printCommand } from '../terminal';
 
 export interface SampleOptions {

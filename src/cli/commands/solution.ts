@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { kitPath } from '../../common/kit';
+import { UsageError } from '../../common/usage-error';
 import { commandFor } from '../command-line';
 import { lessonMeant, standingsIn } from '../current';
-import { kitPath } from '../../common/kit';
 import { withPrompt } from '../prompt';
-import { printCommand } from '../terminal';
 import { studentFolder } from '../student-folder';
-import { UsageError } from '../../common/usage-error';
+import { printCommand } from '../terminal';
 
 export async function solution(
   name: string | undefined,

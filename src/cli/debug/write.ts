@@ -1,13 +1,13 @@
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { isSeeded } from '../../grading/call';
-import type { CheckReport, LessonReport } from '../../grading/report';
-import { clip } from '../../grading/show';
-import { isHere, NPX, shellWord, shownPath } from '../command-line';
 import { kitPath } from '../../common/kit';
 import { writeNew, writeNumbered } from '../../common/new-file';
 import { plainText } from '../../common/plain-text';
-import type { Row } from '../../report/text/row';
+import { isSeeded } from '../../grading/call';
+import type { CheckReport, LessonReport } from '../../grading/report';
+import { clip } from '../../grading/show';
 import { focusOf } from '../../report/standing';
+import type { Row } from '../../report/text/row';
+import { isHere, NPX, shellWord, shownPath } from '../command-line';
 
 const DEBUG_FOLDER = 'debug';
 

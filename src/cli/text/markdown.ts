@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { folderOf, type Lesson } from '../../../lessons/lesson';
-import { kitCommand } from '../command-line';
 import { kitPath } from '../../common/kit';
+import { kitCommand } from '../command-line';
 
 export const lessonPath = (lesson: Lesson, file: string): string =>
   kitPath('lessons', folderOf(lesson), file);

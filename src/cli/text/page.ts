@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { Marked } from 'marked';
 import type { Lesson } from '../../../lessons/lesson';
+import { KIT_FOLDER } from '../../common/kit';
+import { mathsBlocks, mathsHtml } from '../../common/maths';
 import { html, Html } from '../../report/html';
 import { pageHtml } from '../../report/page';
 import { titleOf } from '../../report/text/report';
 import { lessonPath, markdownOf } from './markdown';
-import { mathsBlocks, mathsHtml } from '../../common/maths';
 import stylesheet from './page.css?raw';
-import { KIT_FOLDER } from '../../common/kit';
 
 /** Writes a lesson's text as one page that holds its pictures, and gives the page's path. */
 export function writeLessonPage(folder: string, lesson: Lesson): string {

@@ -1,9 +1,9 @@
 import { Marked, type Token, type Tokens } from 'marked';
 import { markedTerminal } from 'marked-terminal';
 import type { Lesson } from '../../../lessons/lesson';
+import { mathsBlocks, mathsText } from '../../common/maths';
 import { colours, wrap } from '../terminal';
 import { markdownOf } from './markdown';
-import { mathsBlocks, mathsText } from '../../common/maths';
 
 /** Prose is easier to read in a narrower column than verdicts are. */
 const MAX_WIDTH = 88;

@@ -1,6 +1,6 @@
 // The keys that answer with a few rows above the verdict.
-import { hintRows } from '../hints';
 import type { Row } from '../../report/text/row';
+import { hintRows } from '../hints';
 import type { Workbench } from './workbench';
 
 type Action = (bench: Workbench) => Row[] | Promise<Row[]>;

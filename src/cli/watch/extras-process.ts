@@ -1,12 +1,12 @@
 // Built as dist/watch-extras.js: the program of the process that `extras.ts` starts.
 import { constants, getPriority, setPriority } from 'node:os';
+import { lessonOf } from '../../common/lesson-of';
+import { isUntried } from '../../report/standing';
 import { writeReport } from '../../report/write';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { nodeSubmission } from '../../sandbox/node/submission';
-import { isUntried } from '../../report/standing';
 import { typeAdviceRows } from '../type-advice';
 import type { Extras, ExtrasJob } from './extras';
-import { lessonOf } from '../../common/lesson-of';
 
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 const sandbox = processSandbox();

@@ -1,8 +1,8 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import type { LessonReport } from '../../grading/report';
-import type { StudentFiles } from '../../sandbox/sandbox';
 import { kitPath } from '../../common/kit';
+import type { LessonReport } from '../../grading/report';
 import type { Row } from '../../report/text/row';
+import type { StudentFiles } from '../../sandbox/sandbox';
 
 export interface ExtrasJob {
   id: number;

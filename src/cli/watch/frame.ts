@@ -1,7 +1,7 @@
 import { assigned } from '../../classroom/assignment';
-import { summaryOf } from '../course-rows';
 import { scoreText } from '../../report/text/failure';
 import { titleOf } from '../../report/text/report';
+import { summaryOf } from '../course-rows';
 import { colours, linesOf } from '../terminal';
 import type { Page } from './page';
 import type { Workbench } from './workbench';

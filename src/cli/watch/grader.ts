@@ -1,4 +1,5 @@
 import type { Lesson } from '../../../lessons/lesson';
+import type { OnHang } from '../../grading/grade-lesson';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
 import { gradeIn, type Graded } from '../grade-folder';
 
@@ -9,18 +10,19 @@ export type WarmGrader = (
   files: StudentFiles,
   lessons: readonly Lesson[],
   isWanted: () => boolean,
+  onHang?: OnHang,
 ) => Promise<Graded | undefined>;
 
 /** Grades again and again in one sandbox, one job at a time. */
 export function warmGrader(sandbox: Sandbox): WarmGrader {
   let last: Promise<unknown> = Promise.resolve();
-  return (files, lessons, isWanted) => {
+  return (files, lessons, isWanted, onHang) => {
     const guarded: Sandbox = {
       ...sandbox,
       send: (request) => (isWanted() ? sandbox.send(request) : Promise.reject(new Overtaken())),
     };
     const job = last
-      .then(() => gradeIn(guarded, files, { lessons: lessons.map(({ id }) => id) }))
+      .then(() => gradeIn(guarded, files, { lessons: lessons.map(({ id }) => id), onHang }))
       .then((graded) => (isWanted() ? graded : undefined))
       .catch((error: unknown) => {
         if (!(error instanceof Overtaken)) throw error;

@@ -1,8 +1,8 @@
 import type { Lesson } from '../../../lessons/lesson';
 import { assigned } from '../../classroom/assignment';
-import { answerRows, choiceOf, questionRows, questionsFor } from '../questions';
-import { courseRows } from '../course-rows';
 import { BLANK, spaced, type Row } from '../../report/text/row';
+import { courseRows } from '../course-rows';
+import { answerRows, choiceOf, questionRows, questionsFor } from '../questions';
 import { linesOf } from '../terminal';
 import type { Page } from './page';
 import type { Workbench } from './workbench';

@@ -2,9 +2,9 @@ import { readdirSync, statSync } from 'node:fs';
 import { release } from 'node:os';
 import { join, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
+import { fileProblem, isFileError } from '../../common/file-error';
 import { isIgnored, MAX_DEPTH, readFolder } from '../../sandbox/node/read-folder';
 import type { StudentFiles } from '../../sandbox/sandbox';
-import { fileProblem, isFileError } from '../../common/file-error';
 
 const POLL_MS = 100;
 /** Even where saves are announced, a look now and then catches any that was not. */

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { count } from '../../grading/show';
+import { firstUnfinished } from '../../report/standing';
+import { verdictRows } from '../../report/text/report';
+import { spaced, type Row } from '../../report/text/row';
 import { findFile } from '../../sandbox/resolve';
 import { kitCommand, shellWord, shownPath } from '../command-line';
-import { verdictRows } from '../../report/text/report';
-import { BLANK, spaced, type Row } from '../../report/text/row';
 import { linesOf } from '../terminal';
-import { firstUnfinished } from '../../report/standing';
 import type { Page } from './page';
 import type { Verdict, Workbench } from './workbench';
 
@@ -36,11 +36,14 @@ export function verdictPage(bench: Workbench, notice: () => Row[]): Page {
     keys: ['q quit', ...KEYS],
     top: 0,
     lines(width) {
-      const { verdict, folder, files, lesson, trouble } = bench;
+      const { verdict, soFar, folder, files, lesson, trouble } = bench;
       const file = shownPath(join(folder, findFile(files, lesson.id) ?? `${lesson.id}.ts`));
       const score = verdict && `checked ${verdict.time.toTimeString().slice(0, 8)}`;
       const edit: Row = { text: `Edit ${file}`, score: width < 60 ? undefined : score };
-      if (!verdict) return linesOf([edit, BLANK, { text: 'Checking…', tone: 'quiet' }], width);
+      if (!verdict) {
+        const checking: Row = { text: 'Checking…', tone: 'quiet' };
+        return linesOf(spaced([edit], [checking], soFar ? verdictRows(soFar, files) : []), width);
+      }
       const rows = spaced(
         [edit],
         trouble ? [{ text: `Saves cannot be read: ${trouble}`, tone: 'bad' }] : [],

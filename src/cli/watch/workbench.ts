@@ -1,11 +1,11 @@
 import type { Lesson } from '../../../lessons/lesson';
+import { assigned } from '../../classroom/assignment';
 import type { LessonReport } from '../../grading/report';
+import { standingOf, type Standing } from '../../report/standing';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { findFile } from '../../sandbox/resolve';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
-import { assigned } from '../../classroom/assignment';
 import { updateProgress } from '../progress';
-import { standingOf, type Standing } from '../../report/standing';
 import { currentLesson, keepVerdicts, knownStandings } from '../verdicts';
 import { extrasMaker, type Extras } from './extras';
 import { warmGrader, type WarmGrader } from './grader';
@@ -17,7 +17,7 @@ export interface Verdict extends Extras {
   time: Date;
 }
 
-export type News = 'checking' | 'verdict' | 'extras' | 'trouble';
+export type News = 'checking' | 'hang' | 'verdict' | 'extras' | 'trouble';
 
 /** A student's folder under watch: the lesson in hand, and its verdict as of the last save. */
 export class Workbench {
@@ -26,6 +26,8 @@ export class Workbench {
   standings: Standing[] = [];
   /** Undefined from a save until its verdict is in, so that no stale one can be shown. */
   verdict?: Verdict;
+  /** While there is no verdict: what is known of this save, once a function has hung. */
+  soFar?: LessonReport;
   /** Why the folder cannot be read just now. */
   trouble?: string;
 
@@ -73,10 +75,14 @@ export class Workbench {
     const turn = ++this.checks;
     const isLatest = (): boolean => turn === this.checks;
     this.lesson = lesson;
-    this.verdict = undefined;
+    this.verdict = this.soFar = undefined;
     this.tell('checking');
 
-    const graded = await this.grade(files, [lesson], isLatest);
+    const graded = await this.grade(files, [lesson], isLatest, (soFar) => {
+      if (!isLatest()) return;
+      this.soFar = soFar;
+      this.tell('hang');
+    });
     // A save may have happened whose event is still on its way.
     if (graded) this.saves?.look();
     if (!graded || !isLatest()) return;

@@ -1,3 +1,4 @@
+import { linesIn } from '../../common/lines';
 import {
   hasPassed,
   isOnHold,
@@ -5,10 +6,9 @@ import {
   type Counterexample,
   type Scored,
 } from '../../grading/report';
-import { labelsOf } from '../labels';
 import type { StudentFiles } from '../../sandbox/sandbox';
+import { labelsOf } from '../labels';
 import { rowsText, type Row } from './row';
-import { linesIn } from '../../common/lines';
 
 /** A call within this many lines stays whole, so that it can be pasted. */
 const CALL_LINES = 4;

@@ -1,4 +1,5 @@
 import type { Lesson } from '../../../lessons/lesson';
+import { lessonOf } from '../../common/lesson-of';
 import {
   hasPassed,
   total,
@@ -18,7 +19,6 @@ import {
 import { checkRow, failureRows, logRows, scoreText } from './failure';
 import { spaced, type Row } from './row';
 import { unwrittenRows } from './unwritten';
-import { lessonOf } from '../../common/lesson-of';
 
 function functionRows(checks: CheckReport[], focus?: CheckReport, files?: StudentFiles): Row[] {
   const whole = { text: checks[0].function, score: scoreText(total(checks)) };

@@ -1,8 +1,8 @@
+import { linesIn } from '../../common/lines';
 import type { CheckReport } from '../../grading/report';
 import type { StudentFiles } from '../../sandbox/sandbox';
 import { logRows } from './failure';
 import type { Row } from './row';
-import { linesIn } from '../../common/lines';
 
 /** Whether the student has written code next to the `throw` line that stopped this check. */
 function isLeftOver({ place }: CheckReport, files?: StudentFiles): boolean {

@@ -15,6 +15,7 @@ export class ImportProblem extends Error {}
 export function moduleLoader(
   functions: Readonly<Record<string, ModuleFunction>>,
   links: Links,
+  adaptStandIn: (exports: Exports) => Exports = (exports) => exports,
 ): (script: string) => Exports {
   const modules: Record<string, { exports: Exports } | undefined> = Object.create(null);
 
@@ -35,7 +36,8 @@ export function moduleLoader(
     if (!link?.standIn) return own();
     // The student's file is run only if another of its exports is wanted, as it may be broken.
     const rest = new Proxy({}, { get: (_, name) => own()[name] });
-    return Object.setPrototypeOf({ __esModule: true, ...load(link.standIn) }, rest) as Exports;
+    const standIn = adaptStandIn(load(link.standIn));
+    return Object.setPrototypeOf({ __esModule: true, ...standIn }, rest) as Exports;
   }
 
   return load;

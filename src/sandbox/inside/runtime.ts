@@ -4,10 +4,11 @@ import structuredClonePolyfill from '@ungap/structured-clone';
 import type { AnyFunction } from '../../grading/call';
 import { perform, thrownFields, type Observer } from '../../grading/perform';
 import { seededRandom } from '../../grading/random';
-import type { Links, Message } from '../sandbox';
+import type { Load, Message } from '../sandbox';
 import { captureConsole } from './console';
 import { provideGroupBy } from './group-by';
 import { ImportProblem, moduleLoader, type Exports, type ModuleFunction } from './modules';
+import { withAnswers } from './recall';
 
 export { meterBuffers } from './buffers';
 export { rememberBuiltIns } from './built-ins';
@@ -69,12 +70,12 @@ export function startRuntime(): Runtime {
     },
   };
 
-  function load(entry: string, links: Links): string {
+  function load({ entry, links, answers = {} }: Load): string {
     exports = {};
     mathRandom = seededRandom(0);
     observer.before(0, '');
     try {
-      exports = moduleLoader(functions, links)(entry);
+      exports = moduleLoader(functions, links, (standIn) => withAnswers(standIn, answers))(entry);
       const names = keys(exports);
       let list = '';
       for (let i = 0; i < names.length; i++) {
@@ -93,8 +94,7 @@ export function startRuntime(): Runtime {
     },
     handle(text) {
       const message = parse(text) as Message;
-      if (message.kind === 'load')
-        return `{${load(message.entry, message.links)}${capture.field()}}`;
+      if (message.kind === 'load') return `{${load(message)}${capture.field()}}`;
       return perform(exports[message.fn] as AnyFunction, message, observer);
     },
     stopped: () => `[${finished}${finished && ','}{"kind":"timeout"${capture.field()}}]`,

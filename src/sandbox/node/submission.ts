@@ -1,9 +1,10 @@
 import type { Submission } from '../../grading/submission';
 import { compile, type Compile } from '../compile';
+import type { Answers } from '../inside/recall';
+import { memo } from '../memo';
 import type { Sandbox, StudentFiles } from '../sandbox';
 import { submissionOf } from '../submission';
 import { OUT_OF_TIME, withCpuLimit } from './cpu-limit';
-import { memo } from '../memo';
 
 const COMPILE_CPU_MS = 3000;
 
@@ -14,6 +15,10 @@ const compileInTime: Compile = memo((file, text) => {
   return compiled === OUT_OF_TIME ? { kind: 'unreadable', message } : compiled;
 });
 
-export function nodeSubmission(files: StudentFiles, sandbox: Sandbox): Submission {
-  return submissionOf(files, sandbox, compileInTime);
+export function nodeSubmission(
+  files: StudentFiles,
+  sandbox: Sandbox,
+  answersByLesson?: ReadonlyMap<string, Answers>,
+): Submission {
+  return submissionOf(files, sandbox, compileInTime, answersByLesson);
 }

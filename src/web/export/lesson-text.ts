@@ -1,8 +1,8 @@
 import { Marked, type Tokens } from 'marked';
+import { mathsBlocks, mathsHtml } from '../../common/maths';
 import { html } from '../../report/html';
 import type { LessonText } from '../content';
 import { lessonForBrowser } from './wording';
-import { mathsBlocks, mathsHtml } from '../../common/maths';
 
 /** Takes a picture of the lesson into the site. Gives its address there, and its bytes. */
 export type AddPicture = (file: string) => { address: string; png: Buffer };

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { proxy, transfer, wrap, type Remote } from 'comlink';
-import { embedFrame } from '../sandbox/embed';
 import { watchForSilence } from '../../sandbox/silence';
+import { embedFrame } from '../sandbox/embed';
 import { assetUrl, siteKey } from '../site';
 import type { Jobs } from './worker';
 

@@ -1,8 +1,8 @@
 import type { Submission } from '../../grading/submission';
 import { compile } from '../../sandbox/compile';
+import { memo } from '../../sandbox/memo';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
 import { submissionOf } from '../../sandbox/submission';
-import { memo } from '../../sandbox/memo';
 import { workerPool, type Pool } from '../sandbox/pool';
 import { workerSandbox } from '../sandbox/worker-sandbox';
 

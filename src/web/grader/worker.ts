@@ -2,6 +2,7 @@
 import { expose } from 'comlink';
 import { course } from '../../../lessons';
 import type { Point } from '../../../solutions/types';
+import { lessonOf } from '../../common/lesson-of';
 import type { Drawing } from '../../figures/drawing';
 import { grade } from '../../grading/grade';
 import type { LessonReport } from '../../grading/report';
@@ -10,7 +11,6 @@ import type { StudentFiles } from '../../sandbox/sandbox';
 import type { Run } from '../playground/run';
 import { job, start } from './job';
 import type { ScriptOutput } from './script';
-import { lessonOf } from '../../common/lesson-of';
 
 const reportOn = async (submission: Submission, id: string): Promise<LessonReport> =>
   (await grade(submission, course, { lessons: [id] })).lessons[0];

@@ -1,8 +1,8 @@
-import type { Reply, Request, Sandbox } from '../../sandbox/sandbox';
 import { memo } from '../../sandbox/memo';
+import type { Reply, Request, Sandbox } from '../../sandbox/sandbox';
+import { watchForSilence } from '../../sandbox/silence';
 import type { FreshWorker, Pool } from './pool';
 import type { FromWorker } from './protocol';
-import { watchForSilence } from '../../sandbox/silence';
 import { withTicks } from './ticks';
 
 /** Loops keep their own time. This is for what has none, such as a built-in that takes for ever. */
