@@ -169,7 +169,7 @@ export const restartChecks = [
     id: 'kmeans-default',
     title: 'makes 25 runs unless told otherwise, the same for the same seed',
     points: 1,
-    given: [slow(2500, cases(8, shapeless))],
+    given: [cases(1, draws({ ...TINY, rows: [3, 4], k: [2, 2] })), slow(2500, cases(8, shapeless))],
     call: ({ points, k, seed }) => [
       student.kMeans(points, k, seeded(seed)),
       student.kMeans(points, k, seeded(seed), DEFAULT_RESTARTS),

@@ -1,12 +1,12 @@
 import { attempt, hasStalled } from './attempt';
 import { explainFindings, reportFindings } from './explain';
 import { headingsOf, type Grader, type Task } from './grader';
-import { hasPassed, NOT_TRIED, total, type CheckReport, type LessonReport } from './report';
+import { hasPassed, total, type CheckReport, type LessonReport } from './report';
 import { bestAttempt, type Attempt, type Background } from './stand-ins';
 import { isStall, type LoadFailure, type Session, type Submission } from './submission';
 import { loadTrouble, missingExport, type Trouble } from './trouble';
 
-/** Told of a hang at once, with the later functions on hold: each of them may hang in its turn. */
+/** Told the verdicts up to a hang at once, since each later function may hang in its turn. */
 export type OnHang = (soFar: LessonReport) => void;
 
 export interface LessonJob extends Background {
@@ -22,11 +22,6 @@ function rootOf(task: Task, before: readonly CheckReport[]): string | undefined 
     (check) => task.uses?.includes(check.function) && check.counterexample !== undefined,
   );
   return root && (root.followsFrom ?? root.function);
-}
-
-function onHold(tasks: readonly Task[], followsFrom: string): CheckReport[] {
-  const untried = { score: 0, status: 'timeout', message: NOT_TRIED, followsFrom } as const;
-  return tasks.flatMap(headingsOf).map((heading) => ({ ...heading, ...untried }));
 }
 
 export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
@@ -63,7 +58,7 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
   }
 
   const checks: CheckReport[] = [];
-  for (const [i, task] of grader.entries()) {
+  for (const task of grader) {
     const { findings, standIns, stalled, madeDifference } = await bestAttempt(task, job, tryTask);
     helped ||= madeDifference === true;
     if (stalled) hung.add(id);
@@ -80,9 +75,7 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
       const follows = followsFrom && !hasPassed(report) && report.status !== 'todo';
       checks.push(follows ? { ...report, followsFrom } : report);
     }
-    if (stalled && i + 1 < grader.length) {
-      job.onHang?.(reportOf([...checks, ...onHold(grader.slice(i + 1), followsFrom ?? task.name)]));
-    }
+    if (stalled && task !== grader.at(-1)) job.onHang?.(reportOf([...checks]));
   }
   return reportOf(checks);
 }

@@ -42,7 +42,7 @@ export function verdictPage(bench: Workbench, notice: () => Row[]): Page {
       const edit: Row = { text: `Edit ${file}`, score: width < 60 ? undefined : score };
       if (!verdict) {
         const checking: Row = { text: 'Checking…', tone: 'quiet' };
-        return linesOf(spaced([edit], [checking], soFar ? verdictRows(soFar, files) : []), width);
+        return linesOf(spaced([edit], soFar ? verdictRows(soFar, files) : [], [checking]), width);
       }
       const rows = spaced(
         [edit],
