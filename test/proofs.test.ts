@@ -1,6 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { course } from '../lessons';
 import { proofs } from '../src/proofs';
+import { proveStyles } from '../src/proofs/styles';
+import { solutions, submit } from './support';
 
 // The quick part: one seed that students never get. `npm run prove` does the whole.
 const SEEDS = [2027];
@@ -23,4 +25,11 @@ test('every cheat loses points', async () => {
   for (const lesson of course) results.push(await proofs.cheats.run(lesson, SEEDS));
   expect(results.flatMap(({ faults }) => faults)).toEqual([]);
   expect(results.some(({ tried }) => tried > 0)).toBe(true);
+});
+
+test('the styles are loaded afresh on each seed, or a long proof would fill the sandbox', async () => {
+  const submission = submit(solutions);
+  const open = vi.spyOn(submission, 'open');
+  await proveStyles('warmup', course, new Map([['reference', submission]]), [1, 2, 3]);
+  expect(open).toHaveBeenCalledTimes(3 * (await course[0].grader()).length);
 });

@@ -4,16 +4,13 @@ import { hasPassed } from '../grading/report';
 import type { Submission } from '../grading/submission';
 import { faultList, type ProofResult } from './proof';
 
-/**
- * Notes the share of its CPU allowance that each batch took, by the clock. One load serves all seeds.
- */
+/** Notes the share of its CPU allowance that each batch took, by the clock. */
 function timed(submission: Submission, note: (share: number, fn: string) => void): Submission {
-  let opening: ReturnType<Submission['open']> | undefined;
   return {
     // With no imports to report, it gets no second try with stand-ins.
     imports: () => [],
     async open(lesson, standIns) {
-      const session = await (opening ??= submission.open(lesson, standIns));
+      const session = await submission.open(lesson, standIns);
       if (session.kind !== 'loaded') return session;
       return {
         ...session,

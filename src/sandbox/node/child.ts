@@ -6,7 +6,7 @@ import { OUT_OF_TIME, withCpuLimit } from './cpu-limit';
 
 let context = newContext();
 let runtime: Runtime;
-/** The requests that were answered since the student's files were last loaded. */
+/** The requests that were answered since the last load. They share the student's heap until the next. */
 let history: Request[] = [];
 
 /** Brings the student's code back to where it was, so that a busy machine changes no answer. */
