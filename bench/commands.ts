@@ -34,19 +34,28 @@ export async function benchCommands({ scratch, seed, repeats }: Setting): Promis
     baselines.push(coldVitest());
   }
 
+  function wholeCourse(what: string): Row {
+    const turns = Array.from({ length: repeats }, () => [
+      timeNode([KIT, 'check'], folder).ms,
+      coldVitest(),
+    ]);
+    const [ours, theirs] = [0, 1].map((side) => median(turns.map((turn) => turn[side])));
+    return against(`whole course, ${what}`, ours, 'V', theirs, 2);
+  }
+
   const v = median(baselines);
   const rows = [
     ...KINDS.flatMap((kind) =>
       lessonRows(`cold check, ${kind}`, checks.get(kind)!, 'V', v, 1 / 2, 1),
     ),
     ...lessonRows('cold report', reports, 'V', v, 1, 1),
-    against('whole course, correct', time(['check']), 'V', v, 2),
+    wholeCourse('correct'),
   ];
   save('silhouette', wrongFiles.get('silhouette')!);
-  rows.push(against('whole course, one lesson wrong', time(['check']), 'V', v, 2));
+  rows.push(wholeCourse('one lesson wrong'));
   for (const command of ['list', 'hint', '--help']) {
     rows.push(against(command, time([command]), 'V', v, 1 / 5));
   }
   for (const [id, text] of wrongFiles) save(id, text);
-  return [...rows, against('whole course, every lesson wrong', time(['check']), 'V', v, 2)];
+  return [...rows, wholeCourse('every lesson wrong')];
 }
