@@ -3,8 +3,9 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { kitPath, packagePath } from '../../src/common/kit';
+import { run } from '../run-kit';
 import { temporaryFolder } from '../support';
-import { EMPTY_CLUSTER_NAN, run, solutionOf, student } from './kit';
+import { EMPTY_CLUSTER_NAN, solutionOf, student } from './kit';
 
 const PROGRESS = '.kmeans-kit/progress.json';
 

@@ -1,21 +1,14 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { kitPath } from '../../src/common/kit';
+import { runKit } from '../run-kit';
 import { solutions, temporaryFolder } from '../support';
-
-export function run(cwd, script, args, input = '') {
-  // Libraries take `CI` as leave to use colour, but what goes to a pipe must stay plain.
-  const env = { ...process.env, CI: 'true' };
-  return spawnSync(process.execPath, [script, ...args], { cwd, input, env, encoding: 'utf8' });
-}
 
 export const solutionOf = (id) => solutions[`${id}.ts`];
 
 /** A folder that `init` has made, and the built kit to run in it. */
 export function student() {
   const folder = temporaryFolder();
-  const typing = (input, ...args) => run(folder, kitPath('dist', 'kmeans-kit.js'), args, input);
+  const typing = (input, ...args) => runKit(args, folder, input);
   const kit = (...args) => typing('', ...args);
   kit('init', '.');
   return {

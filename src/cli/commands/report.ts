@@ -1,6 +1,6 @@
 import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
-import { processSandbox } from '../../sandbox/node/process-sandbox';
+import { withSandbox } from '../../sandbox/node/process-sandbox';
 import { lessonsNamed } from '../arguments';
 import { gradeIn } from '../grade-folder';
 import { studentFolder } from '../student-folder';
@@ -14,25 +14,24 @@ export async function report(names: string[], options: ReportOptions): Promise<v
   const wanted = lessonsNamed(names);
   const dir = studentFolder(options.dir);
   // The sandbox starts up while the rest loads.
-  const sandbox = processSandbox();
-  const { readFolder } = await import('../../sandbox/node/read-folder');
-  const { CannotWrite, writeReport } = await import('../../report/write');
-  try {
-    const ids = wanted.map(({ id }) => id);
-    const { submission, report: graded } = await gradeIn(sandbox, readFolder(dir), {
-      lessons: ids,
-    });
-    const lessons = wanted.map((lesson, i) => ({ lesson, report: graded.lessons[i] }));
-    const { page, pictures } = await writeReport({ lessons, submission, dir, out: options.out });
+  await withSandbox(async (sandbox) => {
+    const { readFolder } = await import('../../sandbox/node/read-folder');
+    const { CannotWrite, writeReport } = await import('../../report/write');
+    try {
+      const ids = wanted.map(({ id }) => id);
+      const { submission, report: graded } = await gradeIn(sandbox, readFolder(dir), {
+        lessons: ids,
+      });
+      const lessons = wanted.map((lesson, i) => ({ lesson, report: graded.lessons[i] }));
+      const { page, pictures } = await writeReport({ lessons, submission, dir, out: options.out });
 
-    const lines = pictures.map(
-      ({ lesson, id, path, message }) =>
-        `${lesson}-${id}${path ? '.png' : ''}${message ? `: ${message}` : ''}`,
-    );
-    console.log(plainText([...lines, '', `Open ${page}`].join('\n')));
-  } catch (error) {
-    throw error instanceof CannotWrite ? new UsageError(error.message) : error;
-  } finally {
-    sandbox.close();
-  }
+      const lines = pictures.map(
+        ({ lesson, id, path, message }) =>
+          `${lesson}-${id}${path ? '.png' : ''}${message ? `: ${message}` : ''}`,
+      );
+      console.log(plainText([...lines, '', `Open ${page}`].join('\n')));
+    } catch (error) {
+      throw error instanceof CannotWrite ? new UsageError(error.message) : error;
+    }
+  });
 }
