@@ -24,7 +24,7 @@ export const student = describeCalls(solution);
 const { traps, uncapped, withCaps, neverSettles } = lloydStarts;
 
 const aboveDefault = {
-  ...neverSettles,
+  extraCpuMs: neverSettles.extraCpuMs,
   arbitraries: neverSettles.arbitraries.map((start) =>
     start.map((one) => ({ ...one, cap: DEFAULT_CAP + 5 })),
   ),

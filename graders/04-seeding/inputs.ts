@@ -4,6 +4,7 @@ import type { Point } from '../../solutions/types';
 import { count, show, words, type Verdict } from '../../src/grading';
 import type { Call, Seeded } from '../../src/grading/call';
 import { between, distinctCount, points, seed, type Size } from '../shared/arbitraries';
+import type { Repeats } from '../shared/chance';
 import { centroidsFit, each } from '../shared/judges';
 import { isSameRow } from '../shared/rows';
 
@@ -14,7 +15,7 @@ export interface Draw {
   seed: number;
 }
 
-export type Many = Draw & { times: number };
+export type Many = Draw & Repeats;
 
 export type PickCall = (points: number[][], k: number, random: Seeded) => Call<number[][]>;
 

@@ -11,7 +11,7 @@ import {
 } from '../../src/grading';
 import type { Call } from '../../src/grading/call';
 import { LARGE_UNITS, SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
-import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
+import { eachCall, manyCalls, screened, sharesFit, withSeeds, type Odds } from '../shared/chance';
 import type { Heading } from '../shared/exact';
 import { sum, upTo } from '../shared/lists';
 import { possibleStarts } from '../shared/odds';
@@ -51,18 +51,19 @@ function orderOdds({ points, k }: Draw): Odds<Point[]>[] {
   }));
 }
 
-function sharesCheck(heading: Heading, ...inputs: Omit<Many, 'seed'>[]): Check {
+function sharesCheck(heading: Heading, ...given: Source<Many>[]): Check {
   return check({
     ...heading,
-    given: inputs.map((input): Source<Many> => withSeeds(input)),
+    given,
     call: plusPlusCalls,
     judge: (results, draw) =>
       eachCall(results, (picks) => isValid(picks, draw)) ??
       sharesFit(
         results,
         upTo(draw.k).flatMap((turn) => turnOdds(draw, turn)),
+        draw.isScreen,
       ) ??
-      sharesFit(results, orderOdds(draw)),
+      sharesFit(results, orderOdds(draw), draw.isScreen),
   });
 }
 
@@ -103,16 +104,16 @@ export const plusPlusChecks = [
   }),
   sharesCheck(
     { id: 'plus-plus-first', title: 'gives every row the same chance to be first', points: 1 },
-    { points: onALine(1, 2, 9), k: 1, times: 1100 },
+    screened({ points: onALine(1, 2, 9), k: 1, times: 1100 }),
   ),
   sharesCheck(
     { id: 'plus-plus-weights', title: 'weighs each point by its squared distance', points: 2 },
-    ...NEAR_AND_FAR,
-    CROWDS_AND_LONER,
+    ...NEAR_AND_FAR.map((input) => withSeeds(input)),
+    screened(CROWDS_AND_LONER),
   ),
   sharesCheck(
     { id: 'plus-plus-nearest', title: 'measures to the nearest of all picks so far', points: 1 },
-    TWO_PAIRS,
+    screened(TWO_PAIRS),
   ),
   repeatCheck('plus-plus-repeats', student.kMeansPlusPlus, isValid),
 ];

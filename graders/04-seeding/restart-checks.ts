@@ -13,13 +13,23 @@ import {
   slow,
   words,
   type Check,
+  type Source,
   type Verdict,
 } from '../../src/grading';
 import type { Call } from '../../src/grading/call';
 import type { Traces } from '../../src/grading/submission';
 import { between, seed, SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
 import { blobs } from '../shared/blobs';
-import { eachCall, FEW_CALLS, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
+import {
+  eachCall,
+  FEW_CALLS,
+  manyCalls,
+  screened,
+  sharesFit,
+  withSeeds,
+  type Odds,
+  type Repeats,
+} from '../shared/chance';
 import type { Heading } from '../shared/exact';
 import {
   centroidsAreMeans,
@@ -36,7 +46,7 @@ import { draws, type Draw } from './inputs';
 const student = describeCalls(solution);
 
 export type Runs = Draw & { restarts: number };
-export type ManyRuns = Runs & { times: number };
+export type ManyRuns = Runs & Repeats;
 
 const runs = (size: Size): fc.Arbitrary<Runs> =>
   fc.tuple(draws(size), between([1, 4])).map(([draw, restarts]) => ({ ...draw, restarts }));
@@ -117,14 +127,14 @@ export function drawAlike([byDefault, told]: readonly Traces[]): Verdict {
   };
 }
 
-function missCheck(heading: Heading, ...inputs: Omit<ManyRuns, 'seed'>[]): Check {
+function missCheck(heading: Heading, ...sources: Source<ManyRuns>[]): Check {
   return check({
     ...heading,
-    given: inputs.map((input) => slow(2500, withSeeds(input))),
+    given: sources.map((source) => slow(2500, source)),
     call: restartCalls,
     judge: (results, input) =>
       eachCall(results, (result) => isSettled(result, input)) ??
-      sharesFit(results, [missOdds(input)]),
+      sharesFit(results, [missOdds(input)], input.isScreen),
   });
 }
 
@@ -154,16 +164,16 @@ export const restartChecks = [
   }),
   missCheck(
     { id: 'kmeans-best', title: 'keeps the run with the lowest inertia', points: 2 },
-    threeEndings(DEFAULT_RESTARTS, FEW_CALLS),
-    threeEndings(DEFAULT_RESTARTS, 110),
-    threeEndings(DEFAULT_RESTARTS, 20, FINE_UNIT),
+    withSeeds(threeEndings(DEFAULT_RESTARTS, FEW_CALLS)),
+    screened(threeEndings(DEFAULT_RESTARTS, 110), 60),
+    withSeeds(threeEndings(DEFAULT_RESTARTS, 20, FINE_UNIT)),
   ),
   // One run more or fewer moves these shares by 23 points, which 600 calls miss under once in 10,000.
   missCheck(
     { id: 'kmeans-restarts', title: 'makes `restarts` runs, each from k-means++', points: 1 },
-    FAR_PAIR,
-    threeEndings(1, 600),
-    threeEndings(2, 600),
+    withSeeds(FAR_PAIR),
+    screened(threeEndings(1, 600)),
+    screened(threeEndings(2, 600)),
   ),
   check({
     id: 'kmeans-default',

@@ -3,15 +3,21 @@ import * as solution from '../../solutions/seeding';
 import { cases, check, describeCalls, show, words, type Verdict } from '../../src/grading';
 import type { Call } from '../../src/grading/call';
 import { between, listOf, seed } from '../shared/arbitraries';
-import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
+import {
+  eachCall,
+  manyCalls,
+  screened,
+  sharesFit,
+  withSeeds,
+  type Odds,
+  type Repeats,
+} from '../shared/chance';
 import { sum } from '../shared/lists';
 
 const student = describeCalls(solution);
 
-export interface Weighted {
+export interface Weighted extends Repeats {
   weights: number[];
-  times: number;
-  seed: number;
 }
 
 export const weightedCalls = ({ weights, times, seed }: Weighted): Call<number>[] =>
@@ -64,10 +70,11 @@ export const weightedChecks = [
     given: [
       withSeeds({ weights: [1, 8, 1], times: 100 }),
       withSeeds(FRACTIONS),
-      withSeeds(LIGHT_AND_HEAVY),
+      screened(LIGHT_AND_HEAVY),
     ],
     call: weightedCalls,
-    judge: (picks, input) =>
-      eachCall(picks, (index) => isPossible(index, input)) ?? sharesFit(picks, indexOdds(input)),
+    judge: (picks, input: Weighted) =>
+      eachCall(picks, (index) => isPossible(index, input)) ??
+      sharesFit(picks, indexOdds(input), input.isScreen),
   }),
 ];

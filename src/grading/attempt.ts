@@ -46,19 +46,28 @@ export const hasStalled = (finding: Finding | undefined): boolean =>
 export async function attempt(task: Task, session: Session, seed: number): Promise<Findings> {
   const broken: Findings = task.rules.map(() => undefined);
 
-  async function run(check: Check): Promise<Finding | undefined> {
-    for (const [index, source] of check.given.entries()) {
-      const samples = samplesOf(check, index, `${seed}/${check.id}`);
-      const trials = await runSamples(session, task, source, samples);
-      for (const trial of trials) {
-        const withEvidence = (finding: Finding | undefined): Finding | undefined =>
-          finding && { ...finding, evidence: { trial, source } };
-        for (const [i, rule] of task.rules.entries()) {
-          broken[i] ??= withEvidence(judgeByRule(task, rule, trial));
-        }
-        const finding = withEvidence(judgeTrial(task, check, trial));
-        if (finding) return finding;
+  async function trySource(check: Check, source: Source<unknown>): Promise<Finding | undefined> {
+    if (source.screen) {
+      const doubt = await trySource(check, source.screen);
+      if (!doubt || hasStalled(doubt)) return doubt;
+    }
+    const samples = samplesOf(check, source, `${seed}/${check.id}`);
+    for (const trial of await runSamples(session, task, source, samples)) {
+      const withEvidence = (finding: Finding | undefined): Finding | undefined =>
+        finding && { ...finding, evidence: { trial, source } };
+      for (const [i, rule] of task.rules.entries()) {
+        broken[i] ??= withEvidence(judgeByRule(task, rule, trial));
       }
+      const finding = withEvidence(judgeTrial(task, check, trial));
+      if (finding) return finding;
+    }
+    return undefined;
+  }
+
+  async function run(check: Check): Promise<Finding | undefined> {
+    for (const source of check.given) {
+      const finding = await trySource(check, source);
+      if (finding) return finding;
     }
     return undefined;
   }

@@ -44,9 +44,9 @@ export function behaviourOf(task: Task, session: Session): Behaviour {
   return async (probe) => {
     if (known.has(probe)) return known.get(probe)!;
     const observations: Observation[] = [];
-    for (const [index, source] of probe.given.entries()) {
+    for (const source of probe.given) {
       if (stalled) break;
-      const samples = samplesOf(probe, index, PROBE_SEED);
+      const samples = samplesOf(probe, source, PROBE_SEED);
       for (const trial of await runSamples(session, task, source, samples, true)) {
         stalled ||= trial.outcomes.some(isStall);
         const seen = observe(task, probe, trial);

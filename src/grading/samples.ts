@@ -31,19 +31,21 @@ export function sampleOf(
 }
 
 /** Watch mode and a class grade again and again on one seed, so its samples are kept. */
-const kept = new WeakMap<Experiment, { seed: string; bySource: Sample[][] }>();
+const kept = new WeakMap<Experiment, { seed: string; bySource: Map<Source<unknown>, Sample[]> }>();
 
-/** The samples of one source, smallest first: the first to fail is then the best to show. */
-export function samplesOf(experiment: Experiment, index: number, seed: string): Sample[] {
-  if (kept.get(experiment)?.seed !== seed) kept.set(experiment, { seed, bySource: [] });
+/** The samples of a source or its screen, smallest first: the first to fail is the best to show. */
+export function samplesOf(experiment: Experiment, source: Source<unknown>, seed: string): Sample[] {
+  if (kept.get(experiment)?.seed !== seed) kept.set(experiment, { seed, bySource: new Map() });
   const { bySource } = kept.get(experiment)!;
-  if (!bySource[index]) {
+  if (!bySource.has(source)) {
+    const index = experiment.given.findIndex((each) => each === source || each.screen === source);
     const random = new Random(seededGenerator(hash(`${seed}/${index}`)));
-    bySource[index] = experiment.given[index].arbitraries
+    const samples = source.arbitraries
       .map((arbitrary) => sampleOf(experiment, arbitrary, arbitrary.generate(random, undefined)))
       .sort((a, b) => a.size - b.size);
+    bySource.set(source, samples);
   }
-  return bySource[index];
+  return bySource.get(source)!;
 }
 
 /** Short enough that an endless loop is reported at once, long enough for any slow style. */

@@ -1,13 +1,14 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isBeyondLuck, manyCalls, repeats, sharesFit } from '../../graders/shared/chance';
+import { isBeyondLuck, manyCalls, repeats, screened, sharesFit } from '../../graders/shared/chance';
 import { seededRandom, words } from '../../src/grading';
 
-/** The exact binomial chance of a count that `isBeyondLuck` refuses. */
-function falseAlarm(times: number, chance: number) {
+/** The exact binomial chance of a count that is refused. */
+function chanceOf(isRefused, times: number, chance: number) {
   let log = times * Math.log(1 - chance);
   let total = 0;
   for (let hits = 0; hits <= times; hits++) {
-    if (isBeyondLuck(hits, times, chance)) total += Math.exp(log);
+    if (isRefused(hits)) total += Math.exp(log);
     log += Math.log(((times - hits) / (hits + 1)) * (chance / (1 - chance)));
   }
   return total;
@@ -16,7 +17,8 @@ function falseAlarm(times: number, chance: number) {
 test('a right share is refused less than 1.4 times in 10¹²', () => {
   for (const times of [5, 60, 600, 5000]) {
     for (const chance of [0.001, 0.1, 1 / 3, 0.5, 0.98]) {
-      expect(falseAlarm(times, chance)).toBeLessThan(1.4e-12);
+      const isRefused = (hits) => isBeyondLuck(hits, times, chance);
+      expect(chanceOf(isRefused, times, chance)).toBeLessThan(1.4e-12);
     }
   }
 });
@@ -49,4 +51,16 @@ test('a rare event is told in counts, not as a tiny percentage', () => {
 test('a call that does not repeat is the one shown', () => {
   expect(repeats([1, 2, 1, 2])).toBeUndefined();
   expect(repeats([1, 2, 1, 3])).toMatchObject({ expected: 2, call: 3 });
+});
+
+test.each([200, 600, 1100])('a screen lets by next to nothing that %i calls catch', (times) => {
+  const [screen] = fc.sample(screened({ times }).screen.arbitraries[0], 1);
+  for (const due of [1 / 6, 1 / 3, 0.5, 0.65]) {
+    const isDoubted = (hits) => isBeyondLuck(hits, screen.times, due, screen.isScreen);
+    expect(chanceOf(isDoubted, screen.times, due)).toBeLessThan(0.025);
+    for (let share = 0.01; share < 0.99; share += 0.01) {
+      const caught = chanceOf((hits) => isBeyondLuck(hits, times, due), times, share);
+      if (caught > 0.9999) expect(chanceOf(isDoubted, screen.times, share)).toBeGreaterThan(0.9995);
+    }
+  }
 });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { course } from '../../lessons';
+import { attempt } from '../../src/grading/attempt';
+import { examples } from '../../src/grading/check';
 import { grade } from '../../src/grading/grade';
 import { headingsOf } from '../../src/grading/grader';
 import { firstProblem, isFinished } from '../../src/grading/report';
@@ -169,4 +171,33 @@ test('two sandboxes give the report that one gives', async () => {
   const alone = await grade(submit(files), course, { lessons });
   expect(alone.lessons[3].note).toMatch(/Fix scaling\.ts first/);
   expect(await grade(submit(files), course, { lessons, twin: submit(files) })).toEqual(alone);
+});
+
+describe('a screen', () => {
+  async function attemptWith(onScreen, onRest) {
+    const made = [];
+    const check = {
+      id: 'c',
+      given: [{ ...examples('rest'), screen: examples('screen') }],
+      call: (input) => ({ fn: 'f', args: [input] }),
+      judge: (isRight, input) => (isRight ? undefined : { message: input }),
+    };
+    async function run({ calls }) {
+      const [input] = JSON.parse(calls[0]);
+      made.push(input);
+      const value = input === 'screen' ? onScreen : onRest;
+      return [value === 'hangs' ? { kind: 'timeout' } : { kind: 'returned', value }];
+    }
+    const [finding] = await attempt({ returns: 'boolean', checks: [check], rules: [] }, { run }, 1);
+    return [made.join(), finding?.status ?? 'passed'];
+  }
+
+  test.each([
+    ['spares the rest when it is passed', true, false, ['screen', 'passed']],
+    ['costs nothing when it is failed', false, true, ['screen,rest', 'passed']],
+    ['leaves a failure to the rest', false, false, ['screen,rest', 'failed']],
+    ['does not wait for a hang twice', 'hangs', true, ['screen', 'timeout']],
+  ])('%s', async (_, onScreen, onRest, expected) => {
+    expect(await attemptWith(onScreen, onRest)).toEqual(expected);
+  });
 });
