@@ -14,6 +14,8 @@ export interface LessonJob extends Background {
   submission: Submission;
   seed: number;
   onHang?: OnHang;
+  /** Called if no written function did better on the student's own earlier lessons. */
+  onStoodIn?(): void;
 }
 
 /** The function at the root of `task`'s failure, if one that it builds on is wrong. */
@@ -29,6 +31,7 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
   const loadFailures = new Map<boolean, LoadFailure>();
   let logs: string[] | undefined;
   let helped = false;
+  let neededOwn = false;
 
   async function open(standIns: readonly string[]): Promise<Session | LoadFailure> {
     const withStandIns = standIns.length > 0;
@@ -61,6 +64,7 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
   for (const task of grader) {
     const { findings, standIns, stalled, madeDifference } = await bestAttempt(task, job, tryTask);
     helped ||= madeDifference === true;
+    neededOwn ||= standIns.length === 0 && findings.some((each) => each?.status !== 'todo');
     if (stalled) hung.add(id);
     const followsFrom = rootOf(task, checks);
     const reopen = async (): Promise<Session | undefined> => {
@@ -77,5 +81,6 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
     }
     if (stalled && task !== grader.at(-1)) job.onHang?.(reportOf([...checks]));
   }
+  if (!neededOwn) job.onStoodIn?.();
   return reportOf(checks);
 }

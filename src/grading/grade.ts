@@ -19,6 +19,8 @@ export interface GradeOptions {
   /** The same files in a second sandbox. It takes the later lessons, side by side with the earlier. */
   twin?: Submission;
   onHang?: OnHang;
+  /** Told of each lesson that was graded on stand-ins, even where they made no difference. */
+  onStoodIn?(lesson: string, standIns: readonly string[]): void;
 }
 
 /** A sandbox, and the lessons that have hung in it. Lanes share none of that, so no race decides. */
@@ -37,7 +39,14 @@ function verdictOn(reports: readonly (LessonReport | undefined)[]): Background['
 export async function grade(
   submission: Submission,
   course: readonly Gradable[],
-  { lessons: wanted, seed = DEFAULT_SEED, standInsFirst, twin, onHang }: GradeOptions = {},
+  {
+    lessons: wanted,
+    seed = DEFAULT_SEED,
+    standInsFirst,
+    twin,
+    onHang,
+    onStoodIn,
+  }: GradeOptions = {},
 ): Promise<Report> {
   const ids = course.map(({ id }) => id);
   const chosen = ids.filter((id) => wanted?.includes(id) ?? true);
@@ -53,7 +62,11 @@ export async function grade(
       ? verdictOn(earlier.map((each) => graded.get(each)))
       : undefined;
     const job = { id, grader, submission, seed, earlier, hung, earlierAre };
-    const report = await gradeLesson({ ...job, onHang: chosen.includes(id) ? onHang : undefined });
+    const report = await gradeLesson({
+      ...job,
+      onHang: chosen.includes(id) ? onHang : undefined,
+      onStoodIn: () => onStoodIn?.(id, earlier),
+    });
     graded.set(id, report);
     return report;
   }

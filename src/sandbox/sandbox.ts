@@ -1,5 +1,4 @@
 import type { Batch } from '../grading/submission';
-import type { Answers } from './inside/recall';
 
 /** A student's source files: text by path, with `/` between folders. */
 export type StudentFiles = ReadonlyMap<string, string>;
@@ -28,8 +27,8 @@ export type Links = Record<string, Record<string, Link>>;
 export interface Load {
   entry: string;
   links: Links;
-  /** What the stand-ins need not work out again. */
-  answers?: Answers;
+  /** The script that exports what the stand-ins need not work out again. */
+  answers?: string;
 }
 
 export type Message = ({ kind: 'load' } & Load) | ({ kind: 'run' } & Batch);

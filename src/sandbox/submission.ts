@@ -1,12 +1,11 @@
 import type { Batch, LoadFailure, Outcome, Session, Submission } from '../grading/submission';
 import { compile as compileFreely, type Compile, type Compiled } from './compile';
-import type { Answers } from './inside/recall';
 import { link, type Program } from './link';
-import type { Message, Reply, Sandbox, StudentFiles } from './sandbox';
+import type { Message, Reply, Sandbox, Script, StudentFiles } from './sandbox';
 
 const LOAD_CPU_MS = 1000;
 
-type Loadable = Program & { answers?: Answers };
+type Loadable = Program & { answers?: Script };
 
 /** What the runtime knew when it was stopped: the outcomes so far, ending in the stopped call. */
 function stallOf(reply: Exclude<Reply, { kind: 'answer' }>): Outcome[] {
@@ -19,7 +18,7 @@ export function submissionOf(
   files: StudentFiles,
   sandbox: Sandbox,
   compile: Compile = compileFreely,
-  answersByLesson?: ReadonlyMap<string, Answers>,
+  answersByLesson?: ReadonlyMap<string, Script>,
 ): Submission {
   const compiled = new Map<string, Compiled>();
   const compileOnce: Compile = (file, text) => {
@@ -39,8 +38,17 @@ export function submissionOf(
 
   async function load(program: Loadable): Promise<Omit<Session, 'run'> | LoadFailure> {
     const { entry, links, scripts, answers } = program;
-    const message = JSON.stringify({ kind: 'load', entry, links, answers } satisfies Message);
-    const reply = await sandbox.send({ scripts, message, cpuMs: LOAD_CPU_MS });
+    const message = JSON.stringify({
+      kind: 'load',
+      entry,
+      links,
+      answers: answers?.name,
+    } satisfies Message);
+    const reply = await sandbox.send({
+      scripts: scripts.concat(answers ?? []),
+      message,
+      cpuMs: LOAD_CPU_MS,
+    });
     const result = reply.kind === 'answer' ? JSON.parse(reply.text) : stallOf(reply)[0];
     loaded = result.kind === 'loaded' ? program : undefined;
     return result;

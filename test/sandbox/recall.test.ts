@@ -40,7 +40,8 @@ test('rehearsed answers reach the stand-ins, and never the student’s own code'
       return score / maxScore;
     });
   expect(await scoreOf(stubs['seeding.ts'])).toBe(1);
-  for (const answer of Object.values(answers.get('elbow').kMeans)) answer.json = '{}';
+  answers.get('elbow').code +=
+    'for (const a of Object.values(module.exports.kMeans)) a.json = "{}";';
   expect(await scoreOf(stubs['seeding.ts'])).toBeLessThan(1);
   expect(await scoreOf(solutions['seeding.ts'])).toBe(1);
 });

@@ -10,7 +10,7 @@ import { compile } from '../../sandbox/compile';
 import { moduleLoader, type ModuleFunction } from '../../sandbox/inside/modules';
 import { withAnswers, type Answers } from '../../sandbox/inside/recall';
 import { link, type Program } from '../../sandbox/link';
-import { MODULE_PARAMETERS } from '../../sandbox/sandbox';
+import { MODULE_PARAMETERS, type Script } from '../../sandbox/sandbox';
 
 /** A lesson's reference on top of the stand-ins, in this process. What they answer is noted. */
 function understudy(id: string, answers: Answers): Submission {
@@ -25,19 +25,20 @@ function understudy(id: string, answers: Answers): Submission {
   return { open: async () => session, imports: () => [] };
 }
 
-/** By lesson, what the stand-ins answer when its reference is graded and drawn with `seed`. */
+/** By lesson, a script of what the stand-ins answer when its reference is graded and drawn. */
 export async function rehearse(
   lessons: readonly string[],
   seed: number,
-): Promise<Map<string, Answers>> {
-  const byLesson = new Map<string, Answers>();
+): Promise<Map<string, Script>> {
+  const byLesson = new Map<string, Script>();
   for (const id of lessons) {
     const answers: Answers = {};
     const submission = understudy(id, answers);
     const [report] = (await grade(submission, course, { lessons: [id], seed })).lessons;
     await drawLesson(lessonOf(id), report, submission);
     const asked = Object.entries(answers).filter(([, calls]) => Object.keys(calls).length > 0);
-    byLesson.set(id, Object.fromEntries(asked));
+    const code = `module.exports = ${JSON.stringify(Object.fromEntries(asked))};`;
+    if (asked.length > 0) byLesson.set(id, { name: `<answers>/${id}`, code });
   }
   return byLesson;
 }

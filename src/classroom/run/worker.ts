@@ -34,10 +34,20 @@ async function gradeOne({ path, key, work, lessons, seed }: Job): Promise<void> 
     const files = new Map(Object.entries(work.files));
     const answers = await (rehearsal ??= rehearse(lessons, seed));
     const submission = nodeSubmission(files, { send: watched, close }, answers);
-    const report = await grade(submission, course, { lessons, seed, standInsFirst: true });
+    const stoodIn = new Map<string, string[]>();
+    const onStoodIn = (id: string, earlier: readonly string[]): unknown =>
+      stoodIn.set(id, [...earlier]);
+    const report = await grade(submission, course, {
+      lessons,
+      seed,
+      standInsFirst: true,
+      onStoodIn,
+    });
     const drawings: Result['drawings'] = {};
     for (const graded of report.lessons) {
-      drawings[graded.id] = shortened(await drawLesson(lessonOf(graded.id), graded, submission));
+      // A lesson is drawn as it was graded, so its figures need not run the earlier lessons again.
+      const asGraded = { ...graded, standIns: stoodIn.get(graded.id) ?? graded.standIns };
+      drawings[graded.id] = shortened(await drawLesson(lessonOf(graded.id), asGraded, submission));
     }
     if (failures.length > 0) throw failures[0];
     writeRecord(path, { key, work, report, drawings } satisfies Result);

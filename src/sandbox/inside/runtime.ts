@@ -8,7 +8,7 @@ import type { Load, Message } from '../sandbox';
 import { captureConsole } from './console';
 import { provideGroupBy } from './group-by';
 import { ImportProblem, moduleLoader, type Exports, type ModuleFunction } from './modules';
-import { withAnswers } from './recall';
+import { withAnswers, type Answers } from './recall';
 
 export { meterBuffers } from './buffers';
 export { rememberBuiltIns } from './built-ins';
@@ -70,12 +70,13 @@ export function startRuntime(): Runtime {
     },
   };
 
-  function load({ entry, links, answers = {} }: Load): string {
+  function load({ entry, links, answers }: Load): string {
     exports = {};
     mathRandom = seededRandom(0);
     observer.before(0, '');
     try {
-      exports = moduleLoader(functions, links, (standIn) => withAnswers(standIn, answers))(entry);
+      const known = (answers ? moduleLoader(functions, {})(answers) : {}) as Answers;
+      exports = moduleLoader(functions, links, (standIn) => withAnswers(standIn, known))(entry);
       const names = keys(exports);
       let list = '';
       for (let i = 0; i < names.length; i++) {

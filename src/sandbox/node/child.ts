@@ -1,4 +1,7 @@
 // The program of the child process: it holds one context, and answers requests about it.
+// Each request and reply is a line of JSON. Node's streams and channels would take longer to load
+// and to run than most requests do.
+import { readSync, writeFileSync } from 'node:fs';
 import type { Runtime } from '../inside/runtime';
 import type { Reply, Request } from '../sandbox';
 import { newContext } from './context';
@@ -38,6 +41,33 @@ function answer(request: Request): Reply {
   return typeof text === 'string' ? { kind: 'answer', text } : { kind: 'timeout' };
 }
 
+const [STDIN, STDOUT] = [0, 1];
+const chunk = Buffer.allocUnsafe(2 ** 18);
+
+/** The parent waits for each reply, so nothing follows the line. */
+function readLine(): string {
+  const parts: Buffer[] = [];
+  while (parts.at(-1)?.at(-1) !== '\n'.charCodeAt(0)) {
+    const size = readSync(STDIN, chunk);
+    if (size === 0) process.exit();
+    parts.push(Buffer.from(chunk.subarray(0, size)));
+  }
+  return Buffer.concat(parts).toString();
+}
+
+/** A script's code is left out of a request if it is the same as the last time. */
+const codeOf = new Map<string, string>();
+
+function serve(): void {
+  const request = JSON.parse(readLine()) as Request;
+  for (const script of request.scripts ?? []) {
+    codeOf.set(script.name, (script.code ??= codeOf.get(script.name)!));
+  }
+  writeFileSync(STDOUT, `${JSON.stringify(answer(request))}\n`);
+  // A turn of the event loop lets go of the promises that student code has rejected.
+  setImmediate(serve);
+}
+
 process.on('unhandledRejection', () => {});
-process.on('message', (request: Request) => process.send!(answer(request)));
-process.send!('ready');
+writeFileSync(STDOUT, 'ready\n');
+serve();

@@ -1,5 +1,5 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import type { Reply, Request, Sandbox } from '../sandbox';
+import type { Reply, Request, Sandbox, Script } from '../sandbox';
 import { watchForSilence } from '../silence';
 import childCode from './child.ts?script';
 import { FOR_GRADING } from './v8-flags';
@@ -14,6 +14,13 @@ interface SandboxOptions {
 /** The child keeps its own time. This is for the rare built-in that cannot be interrupted. */
 const watchdogSeconds = (cpuMs: number): number => 30 + (20 * cpuMs) / 1000;
 
+/** The program comes through the pipe, so that not even its own file need be readable. */
+const BOOTSTRAP = `{
+  const code = Buffer.alloc(${Buffer.byteLength(childCode)});
+  for (let at = 0; at < code.length; ) at += require('fs').readSync(0, code, { offset: at }) || process.exit();
+  require('vm').runInThisContext(code.toString());
+}`.replaceAll('\n', '');
+
 function start({ heapMb = DEFAULT_HEAP_MB, v8Flags = FOR_GRADING }: SandboxOptions): ChildProcess {
   const { allowedNodeEnvironmentFlags: known, execPath } = process;
   const flags = [
@@ -25,26 +32,30 @@ function start({ heapMb = DEFAULT_HEAP_MB, v8Flags = FOR_GRADING }: SandboxOptio
     '--no-warnings',
     ...v8Flags,
   ];
-  const child = spawn(execPath, [...flags, '-'], {
+  const child = spawn(execPath, [...flags, '-e', BOOTSTRAP], {
     env: {},
-    stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
-    serialization: 'advanced',
+    stdio: ['pipe', 'pipe', 'ignore'],
     windowsHide: true,
   });
-  // The program comes through a pipe, so that not even its own file need be readable.
-  child.stdin!.on('error', () => {}).end(childCode);
+  child.stdin.on('error', () => {}).write(childCode);
+  child.stdout.on('error', () => {}).setEncoding('utf8');
   return child;
 }
 
-/** The child's next message, or undefined if it ends first. */
-function nextMessage(child: ChildProcess): Promise<unknown> {
+/** The child's next line, or undefined if it ends first. */
+function nextLine(child: ChildProcess): Promise<string | undefined> {
   return new Promise((resolve) => {
-    const settle = (message: unknown): void => {
-      child.off('message', settle).off('exit', ended).off('error', ended);
-      resolve(message);
+    let text = '';
+    const settle = (line?: string): void => {
+      child.off('exit', ended).off('error', ended).stdout!.off('data', read);
+      resolve(line);
     };
-    const ended = (): void => settle(undefined);
-    child.on('message', settle).on('exit', ended).on('error', ended);
+    const read = (chunk: string): void => {
+      text += chunk;
+      if (chunk.endsWith('\n')) settle(text);
+    };
+    const ended = (): void => settle();
+    child.on('exit', ended).on('error', ended).stdout!.on('data', read);
   });
 }
 
@@ -52,10 +63,19 @@ function nextMessage(child: ChildProcess): Promise<unknown> {
 export function processSandbox(options: SandboxOptions = {}): Sandbox {
   let child: ChildProcess;
   let ready: Promise<unknown>;
+  /** The code that the child already has, by script. */
+  let sent: Map<string, string>;
 
   function restart(): void {
     child = start(options).on('error', () => {});
-    ready = nextMessage(child);
+    ready = nextLine(child);
+    sent = new Map();
+  }
+
+  function abridged({ name, code }: Script): Partial<Script> {
+    if (sent.get(name) === code) return { name };
+    sent.set(name, code);
+    return { name, code };
   }
 
   restart();
@@ -68,11 +88,13 @@ export function processSandbox(options: SandboxOptions = {}): Sandbox {
       const watchdog = watchForSilence(watchdogSeconds(request.cpuMs), () => {
         overdue = child.kill('SIGKILL');
       });
-      const replied = nextMessage(child);
-      child.send(request);
-      const reply = (await replied) as Reply | undefined;
+      const replied = nextLine(child);
+      child.stdin!.write(
+        `${JSON.stringify({ ...request, scripts: request.scripts?.map(abridged) })}\n`,
+      );
+      const reply = await replied;
       watchdog.end();
-      if (reply) return reply;
+      if (reply) return JSON.parse(reply) as Reply;
       if (overdue) return { kind: 'timeout' };
       if (/^SIG(INT|TERM|HUP|KILL)$/.test(child.signalCode ?? '')) {
         throw new Error('The process that runs your code was stopped from outside.');

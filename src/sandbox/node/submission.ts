@@ -1,8 +1,7 @@
 import type { Submission } from '../../grading/submission';
 import { compile, type Compile } from '../compile';
-import type { Answers } from '../inside/recall';
 import { memo } from '../memo';
-import type { Sandbox, StudentFiles } from '../sandbox';
+import type { Sandbox, Script, StudentFiles } from '../sandbox';
 import { submissionOf } from '../submission';
 import { OUT_OF_TIME, withCpuLimit } from './cpu-limit';
 
@@ -18,7 +17,7 @@ const compileInTime: Compile = memo((file, text) => {
 export function nodeSubmission(
   files: StudentFiles,
   sandbox: Sandbox,
-  answersByLesson?: ReadonlyMap<string, Answers>,
+  answersByLesson?: ReadonlyMap<string, Script>,
 ): Submission {
   return submissionOf(files, sandbox, compileInTime, answersByLesson);
 }
