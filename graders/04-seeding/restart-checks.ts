@@ -109,6 +109,8 @@ export const LONG_LINE = { points: onALine(...upTo(200)), k: 5 };
 /** Points without groups, on which hardly two runs end alike. */
 const shapeless = draws({ ...VARIED, rows: [20, 20], columns: [6, 6], k: [6, 6] });
 
+const shapelessScreen = shapeless.map((draw) => ({ ...draw, isScreen: true }));
+
 function agree(byDefault: Clustering, told: Clustering): Verdict {
   if (isClose(byDefault.inertia, told.inertia)) return undefined;
   return {
@@ -126,6 +128,10 @@ export function drawAlike([byDefault, told]: readonly Traces[]): Verdict {
     actual: words(`a result after ${byDefault.draws} calls to random()`),
   };
 }
+
+/** Equal draws prove equal runs only if each run draws. Otherwise it takes more results to tell. */
+const drawsForEachRun = ([{ draws = 0 }]: readonly Traces[]): Verdict =>
+  draws >= DEFAULT_RESTARTS ? undefined : { message: 'There were fewer draws than runs.' };
 
 function missCheck(heading: Heading, ...sources: Source<ManyRuns>[]): Check {
   return check({
@@ -179,7 +185,10 @@ export const restartChecks = [
     id: 'kmeans-default',
     title: 'makes 25 runs unless told otherwise, the same for the same seed',
     points: 1,
-    given: [cases(1, draws({ ...TINY, rows: [3, 4], k: [2, 2] })), slow(2500, cases(8, shapeless))],
+    given: [
+      cases(1, draws({ ...TINY, rows: [3, 4], k: [2, 2] })),
+      slow(2500, { ...cases(8, shapeless), screen: cases(2, shapelessScreen) }),
+    ],
     call: ({ points, k, seed }) => [
       student.kMeans(points, k, seeded(seed)),
       student.kMeans(points, k, seeded(seed), DEFAULT_RESTARTS),
@@ -187,6 +196,7 @@ export const restartChecks = [
     judge: (results, draw, traces) =>
       eachCall(results, (result) => isSettled(result, draw)) ??
       agree(...results) ??
-      drawAlike(traces),
+      drawAlike(traces) ??
+      ('isScreen' in draw ? drawsForEachRun(traces) : undefined),
   }),
 ];

@@ -5,9 +5,11 @@ import type { Plot } from './plot';
 const LARGEST = 1e100;
 
 /** Every number anywhere in the value. */
-export function numbersIn(value: unknown): number[] {
-  if (typeof value === 'number') return [value];
-  return typeof value === 'object' && value ? Object.values(value).flatMap(numbersIn) : [];
+export function numbersIn(value: unknown, found: number[] = []): number[] {
+  if (typeof value === 'number') found.push(value);
+  if (typeof value !== 'object' || !value) return found;
+  for (const part of Array.isArray(value) ? value : Object.values(value)) numbersIn(part, found);
+  return found;
 }
 
 function shortRow(noun: string, rows: readonly (readonly number[])[] = []): string | undefined {

@@ -2,7 +2,8 @@ import type { Check, Failure, Source, Verdict } from './check';
 import type { Task } from './grader';
 import { NOT_COUNTED, NOT_TRIED } from './report';
 import type { Rule } from './rules';
-import { resultsOf, runSamples, samplesOf, type Trial } from './samples';
+import { runAhead } from './run-ahead';
+import { resultsOf, runSamples, samplesOf, type Sample, type Trial } from './samples';
 import { isStall, type Session } from './submission';
 import { callTrouble, type Trouble } from './trouble';
 
@@ -46,13 +47,27 @@ export const hasStalled = (finding: Finding | undefined): boolean =>
 export async function attempt(task: Task, session: Session, seed: number): Promise<Findings> {
   const broken: Findings = task.rules.map(() => undefined);
 
+  const samplesFor = (check: Check, source: Source<unknown>): Sample[] =>
+    samplesOf(check, source, `${seed}/${check.id}`);
+  let ahead: Map<Sample[], Trial[]> | undefined;
+
+  /** The quick sources that follow the first one of `check`. */
+  function quickAfter(check: Check): Sample[][] {
+    return task.checks
+      .slice(task.checks.indexOf(check))
+      .flatMap((each) => each.given.map((source) => ({ each, source })))
+      .slice(1)
+      .filter(({ source }) => !source.extraCpuMs)
+      .map(({ each, source }) => samplesFor(each, source.screen ?? source));
+  }
+
   async function trySource(check: Check, source: Source<unknown>): Promise<Finding | undefined> {
     if (source.screen) {
       const doubt = await trySource(check, source.screen);
       if (!doubt || hasStalled(doubt)) return doubt;
     }
-    const samples = samplesOf(check, source, `${seed}/${check.id}`);
-    for (const trial of await runSamples(session, task, source, samples)) {
+    const samples = samplesFor(check, source);
+    for (const trial of ahead?.get(samples) ?? (await runSamples(session, task, source, samples))) {
       const withEvidence = (finding: Finding | undefined): Finding | undefined =>
         finding && { ...finding, evidence: { trial, source } };
       for (const [i, rule] of task.rules.entries()) {
@@ -68,6 +83,8 @@ export async function attempt(task: Task, session: Session, seed: number): Promi
     for (const source of check.given) {
       const finding = await trySource(check, source);
       if (finding) return finding;
+      // Code that has passed one source is likely to get through the others.
+      ahead ??= await runAhead(session, task, quickAfter(check));
     }
     return undefined;
   }

@@ -1,6 +1,7 @@
 import { attempt, hasStalled } from './attempt';
 import { explainFindings, reportFindings } from './explain';
 import { headingsOf, type Grader, type Task } from './grader';
+import { impatient } from './impatient';
 import { hasPassed, total, type CheckReport, type LessonReport } from './report';
 import { bestAttempt, type Attempt, type Background } from './stand-ins';
 import { isStall, type LoadFailure, type Session, type Submission } from './submission';
@@ -32,6 +33,13 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
   let logs: string[] | undefined;
   let helped = false;
   let neededOwn = false;
+  /** The functions that hang for a reason in this lesson's own file. */
+  const hanging = new Set<string>();
+
+  function isLikelyToHang({ name, uses = [] }: Task, standIns: readonly string[]): boolean {
+    if ([name, ...uses].some((fn) => hanging.has(fn))) return true;
+    return standIns.length === 0 && earlier.some((lesson) => hung.has(lesson));
+  }
 
   async function open(standIns: readonly string[]): Promise<Session | LoadFailure> {
     const withStandIns = standIns.length > 0;
@@ -52,8 +60,11 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
       const missing = missingExport(id, task.name, spare);
       return untried(task.steppingStone ? { ...missing, status: 'todo' } : missing);
     }
-    const findings = await attempt(task, opened, seed);
-    return { standIns, findings, stalled: findings.some(hasStalled) };
+    const session = isLikelyToHang(task, standIns) ? impatient(opened) : opened;
+    const findings = await attempt(task, session, seed);
+    const stalled = findings.some(hasStalled);
+    if (stalled && standIns.length === earlier.length) hanging.add(task.name);
+    return { standIns, findings, stalled };
   }
 
   function reportOf(checks: CheckReport[]): LessonReport {

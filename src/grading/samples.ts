@@ -52,7 +52,7 @@ export function samplesOf(experiment: Experiment, source: Source<unknown>, seed:
 const BASE_CPU_MS = 400;
 const CHARACTERS_PER_CPU_MS = 25;
 
-function cpuAllowance(samples: readonly Sample[], { extraCpuMs = 0 }: Source<unknown>): number {
+export function cpuAllowance(samples: readonly Sample[], extraCpuMs: number = 0): number {
   const size = samples.reduce((sum, sample) => sum + sample.size, 0);
   return BASE_CPU_MS + Math.ceil(size / CHARACTERS_PER_CPU_MS) + extraCpuMs;
 }
@@ -72,8 +72,11 @@ export async function runSamples(
   keepGoing: boolean = false,
 ): Promise<Trial[]> {
   const calls = samples.flatMap((sample) => sample.encoded);
-  const cpuMs = cpuAllowance(samples, source);
-  const outcomes = await session.run({ fn: name, returns, calls, cpuMs, keepGoing });
+  const cpuMs = cpuAllowance(samples, source.extraCpuMs);
+  return trialsOf(samples, await session.run({ fn: name, returns, calls, cpuMs, keepGoing }));
+}
+
+export function trialsOf(samples: readonly Sample[], outcomes: readonly Outcome[]): Trial[] {
   const trials: Trial[] = [];
   for (let start = 0, i = 0; start < outcomes.length && i < samples.length; i++) {
     const end = start + samples[i].calls.length;

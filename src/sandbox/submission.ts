@@ -1,6 +1,7 @@
 import type { Batch, LoadFailure, Outcome, Session, Submission } from '../grading/submission';
 import { compile as compileFreely, type Compile, type Compiled } from './compile';
 import { link, type Program } from './link';
+import { memo } from './memo';
 import type { Message, Reply, Sandbox, Script, StudentFiles } from './sandbox';
 
 const LOAD_CPU_MS = 1000;
@@ -25,6 +26,10 @@ export function submissionOf(
     if (!compiled.has(file)) compiled.set(file, compile(file, text));
     return compiled.get(file)!;
   };
+
+  const linked = memo((lesson: string, ...standIns: string[]) =>
+    link(files, lesson, standIns, compileOnce),
+  );
 
   /** The program that the sandbox holds now. Another session's must be loaded again. */
   let loaded: Program | undefined;
@@ -65,16 +70,16 @@ export function submissionOf(
 
   return {
     async open(lesson, standIns) {
-      const linked = link(files, lesson, standIns, compileOnce);
-      if (linked.kind === 'unreadable') return linked;
+      const found = linked(lesson, ...standIns);
+      if (found.kind === 'unreadable') return found;
       const answers = standIns.length > 0 ? answersByLesson?.get(lesson) : undefined;
-      const program = { ...linked, answers };
+      const program = { ...found, answers };
       const result = await inTurn(() => load(program));
       if (result.kind !== 'loaded') return result;
       return { ...result, run: (batch) => inTurn(() => run(program, batch)) };
     },
     imports(lesson) {
-      const program = link(files, lesson, [], compileOnce);
+      const program = linked(lesson);
       return program.kind === 'program' ? program.targets : [];
     },
   };

@@ -150,6 +150,21 @@ test('an endless loop is waited for once a function, however many lessons use it
   expect(batches.filter(({ outcomes }) => outcomes.at(-1).kind === 'timeout')).toHaveLength(1);
 });
 
+test('a hang is waited out in full once, and spares the functions that do not meet it', async () => {
+  const lloyd = withPrelude('lloyd', 'assign', 'for (;;);');
+  const limitsOfHangs = ({ batches }) =>
+    batches.filter(({ outcomes }) => outcomes.at(-1).kind === 'timeout').map(({ cpuMs }) => cpuMs);
+  const calling = recorded({ 'lloyd.ts': lloyd });
+  await grade(calling.submission, course, { lessons: ['lloyd'] });
+  expect(limitsOfHangs(calling).map((ms) => ms >= 400)).toEqual([true, false]);
+
+  const nearest = solutions['lloyd.ts'].match(/function assign[^]*?\n\}\n/)[0];
+  const apart = `${lloyd.replaceAll('= assign(', '= nearest(')}\n${nearest.replace('assign', 'nearest')}`;
+  const { checks } = await gradeFiles({ 'lloyd.ts': apart }, 'lloyd');
+  const failing = checks.filter(({ status }) => status !== 'passed');
+  expect(new Set(failing.map((check) => check.function))).toEqual(new Set(['assign']));
+});
+
 test('a mistyped import is pointed out', async () => {
   const text = solutions['inertia.ts'].replaceAll('squaredDistance', 'squareDistance');
   const { message } = firstProblem(

@@ -37,6 +37,7 @@ export function startRuntime(): Runtime {
   let exports: Exports = {};
   let finished = '';
   let usedMathRandom = false;
+  let logsAll = false;
 
   // Seeded, so that even code which uses it gets the same grade every time.
   let mathRandom = seededRandom(0);
@@ -51,7 +52,7 @@ export function startRuntime(): Runtime {
     before(index, outcomes) {
       finished = outcomes;
       usedMathRandom = false;
-      capture.restart(index < CALLS_WITH_LOGS);
+      capture.restart(logsAll || index < CALLS_WITH_LOGS);
     },
     after: () => (usedMathRandom ? ',"usedMathRandom":true' : '') + capture.field(),
     locate(error) {
@@ -96,6 +97,7 @@ export function startRuntime(): Runtime {
     handle(text) {
       const message = parse(text) as Message;
       if (message.kind === 'load') return `{${load(message)}${capture.field()}}`;
+      logsAll = message.logsAll === true;
       return perform(exports[message.fn] as AnyFunction, message, observer);
     },
     stopped: () => `[${finished}${finished && ','}{"kind":"timeout"${capture.field()}}]`,
