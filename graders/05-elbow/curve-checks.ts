@@ -132,6 +132,13 @@ const ladder = seed.map((seed) => {
   return { points: LADDER, maxK: LADDER.length, seed, curve };
 });
 
+/** Points without groups, on which hardly two runs end alike. */
+const shapeless: Arbitrary<Request> = fc.record({
+  points: points({ ...VARIED, rows: [18, 18], columns: [8, 8] }),
+  maxK: fc.constant(6),
+  seed,
+});
+
 export const curveChecks = [
   check({
     id: 'curve-values',
@@ -182,12 +189,10 @@ export const curveChecks = [
     id: 'curve-repeats',
     title: 'gives the same curve for the same seed',
     points: 1,
-    given: [
-      slow(2000, cases(1, fc.tuple(points({ ...VARIED, rows: [18, 18], columns: [8, 8] }), seed))),
-    ],
-    call: ([points, seed]) =>
-      manyCallsTwice(1, seed, (random) => student.inertiaCurve(points, 6, random)),
-    judge: (curves, [points]) =>
-      eachCall(curves, (curve) => startsRight(curve, { points, maxK: 6 })) ?? repeats(curves),
+    given: [withSeeds({ points: onALine(0, 1, 6), maxK: 2 }), slow(2000, cases(1, shapeless))],
+    call: ({ points, maxK, seed }) =>
+      manyCallsTwice(1, seed, (random) => student.inertiaCurve(points, maxK, random)),
+    judge: (curves, input) =>
+      eachCall(curves, (curve) => startsRight(curve, input)) ?? repeats(curves),
   }),
 ];

@@ -1,4 +1,4 @@
-import type { Call } from './call';
+import { encodeCall, type Call } from './call';
 import { directSession } from './direct';
 import type { Grader } from './grader';
 import type { LessonReport } from './report';
@@ -28,25 +28,27 @@ function asker(
   let opening: Promise<Session | LoadFailure> | undefined;
   const hung = new Map<string, NoAnswer>();
   /** By function: the calls that were asked for at once, and will share a batch. */
-  const gathering = new Map<string, { calls: string[]; outcomes: Promise<Outcome[]> }>();
+  const gathering = new Map<string, { calls: Call[]; outcomes: Promise<Outcome[]> }>();
 
-  async function run(fn: string, returns: Shape, calls: string[]): Promise<Outcome[]> {
+  async function run(fn: string, returns: Shape, calls: Call[]): Promise<Outcome[]> {
     const session = await (opening ??= open());
     gathering.delete(fn);
     if (session.kind !== 'loaded') throw new NoAnswer(loadTrouble(id, session).message);
     if (!session.exports.includes(fn)) throw new NoAnswer(missingExport(id, fn, []).message);
-    return session.run({ fn, returns, calls, cpuMs, keepGoing: true });
+    const encoded = calls.map((call, i) => encodeCall(call, calls[i - 1]));
+    return session.run({ fn, returns, calls: encoded, cpuMs, keepGoing: true });
   }
 
-  return async <Result>({ fn, args }: Call<Result>): Promise<Result> => {
+  return async <Result>(call: Call<Result>): Promise<Result> => {
+    const { fn } = call;
     if (hung.has(fn)) throw hung.get(fn);
     const { returns } = grader.find(({ name }) => name === fn)!;
     if (!gathering.has(fn)) {
-      const calls: string[] = [];
+      const calls: Call[] = [];
       gathering.set(fn, { calls, outcomes: run(fn, returns, calls) });
     }
     const batch = gathering.get(fn)!;
-    const index = batch.calls.push(JSON.stringify(args)) - 1;
+    const index = batch.calls.push(call) - 1;
     const outcomes = await batch.outcomes;
     // The calls that a batch did not reach share the fate of the one that ended it.
     const outcome = outcomes[index] ?? outcomes.at(-1);

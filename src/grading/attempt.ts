@@ -32,6 +32,20 @@ export function judgeTrial(task: Task, check: Check, trial: Trial): Finding | un
   return verdict && { ...verdict, status: 'failed' };
 }
 
+const MOST_REMEMBERED = 8;
+const passedBySample = new WeakMap<Sample, Set<string>>();
+
+/** `judgeTrial`, but right answers are few and come again and again, so they are remembered. */
+function judgeOnce(task: Task, check: Check, trial: Trial): Finding | undefined {
+  if (!passedBySample.has(trial.sample)) passedBySample.set(trial.sample, new Set());
+  const passed = passedBySample.get(trial.sample)!;
+  const answer = JSON.stringify(trial.outcomes);
+  if (passed.has(answer)) return undefined;
+  const finding = judgeTrial(task, check, trial);
+  if (!finding && passed.size < MOST_REMEMBERED) passed.add(answer);
+  return finding;
+}
+
 export function judgeByRule(task: Task, rule: Rule, trial: Trial): Finding | undefined {
   for (const [call, outcome] of trial.outcomes.entries()) {
     const verdict = rule.judge(outcome, trial.sample.calls[call], task.parameters);
@@ -73,7 +87,7 @@ export async function attempt(task: Task, session: Session, seed: number): Promi
       for (const [i, rule] of task.rules.entries()) {
         broken[i] ??= withEvidence(judgeByRule(task, rule, trial));
       }
-      const finding = withEvidence(judgeTrial(task, check, trial));
+      const finding = withEvidence(judgeOnce(task, check, trial));
       if (finding) return finding;
     }
     return undefined;

@@ -31,5 +31,17 @@ export function describeCalls<Module extends object>(solution: Module): Describe
 
 export const seeded = (seed: number): Seeded => ({ $seed: seed });
 
+/** A call's arguments as JSON. A number stands for the call before it, with this seed instead. */
+export type EncodedCall = string | number;
+
+/** `before` is the call ahead of this one in its batch. Tests of chance repeat one by the hundred. */
+export function encodeCall({ args }: Call, before?: Call): EncodedCall {
+  const [random, ...more] = args.filter(isSeeded);
+  const isRepeat =
+    before?.args.length === args.length &&
+    args.every((arg, i) => (arg === random ? isSeeded(before.args[i]) : arg === before.args[i]));
+  return random && more.length === 0 && isRepeat ? random.$seed : JSON.stringify(args);
+}
+
 export const isSeeded = (value: unknown): value is Seeded =>
   typeof (value as Partial<Seeded> | null)?.$seed === 'number';

@@ -68,22 +68,26 @@ export function thrownFields(error: unknown, observer: Observer): string {
 export function perform(fn: AnyFunction, batch: Batch, observer: Observer = UNOBSERVED): string {
   const { calls, returns, keepGoing } = batch;
   let reply = '';
+  let text = '';
+  let originals: unknown[] = [];
   for (let i = 0, going = true; going && i < calls.length; i++) {
-    const args = parse(calls[i]) as unknown[];
+    const call = calls[i];
+    if (typeof call === 'string') originals = parse((text = call)) as unknown[];
+    const args = parse(text) as unknown[];
     let draws: number | undefined;
     for (let j = 0; j < args.length; j++) {
       const arg = args[j];
       if (!isSeeded(arg)) continue;
-      const random = seededRandom(arg.$seed);
+      const random = seededRandom(typeof call === 'number' ? call : arg.$seed);
       draws = 0;
       args[j] = (): number => (draws!++, random());
     }
     observer.before(i, reply);
     let fields: string;
     try {
-      const room = reply.length < MAX_REPLY ? ROOM + calls[i].length : 0;
+      const room = reply.length < MAX_REPLY ? ROOM + text.length : 0;
       const value = encodeResult(apply(fn, undefined, args), returns, room);
-      fields = `"kind":"returned","value":${value}${changeField(args, parse(calls[i]))}`;
+      fields = `"kind":"returned","value":${value}${changeField(args, originals)}`;
       if (draws !== undefined) fields += `,"draws":${draws}`;
     } catch (error) {
       fields = error === TOO_LARGE ? '"kind":"huge"' : thrownFields(error, observer);

@@ -1,5 +1,5 @@
 import { hash, Random, type Arbitrary, type Value } from 'fast-check';
-import type { Call } from './call';
+import { encodeCall, type Call, type EncodedCall } from './call';
 import type { Experiment, Source } from './check';
 import type { Task } from './grader';
 import { seededGenerator } from './random';
@@ -14,7 +14,8 @@ export interface Sample {
   calls: readonly Call[];
   /** Whether the experiment described a list of calls, and so expects a list of results. */
   several: boolean;
-  encoded: readonly string[];
+  encoded: readonly EncodedCall[];
+  /** The characters in all its calls' arguments. */
   size: number;
 }
 
@@ -25,8 +26,8 @@ export function sampleOf(
 ): Sample {
   const made = experiment.call(drawn.value);
   const calls = [made].flat();
-  const encoded = calls.map(({ args }) => JSON.stringify(args));
-  const size = encoded.reduce((sum, text) => sum + text.length, 0);
+  const encoded = calls.map((call, i) => encodeCall(call, calls[i - 1]));
+  const size = calls.reduce((sum, { args }) => sum + JSON.stringify(args).length, 0);
   return { experiment, arbitrary, drawn, calls, several: Array.isArray(made), encoded, size };
 }
 

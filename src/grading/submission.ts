@@ -1,3 +1,4 @@
+import type { EncodedCall } from './call';
 import type { Shape } from './shape';
 
 /** A line of the student's code. */
@@ -37,8 +38,7 @@ export const isStall = (outcome: { kind: string }): outcome is Stall =>
 export interface Batch {
   fn: string;
   returns: Shape;
-  /** Each call's arguments, as JSON. */
-  calls: readonly string[];
+  calls: readonly EncodedCall[];
   cpuMs: number;
   /** Go on after a call throws. */
   keepGoing?: boolean;

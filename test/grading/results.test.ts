@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { encodeCall, seeded } from '../../src/grading/call';
 import { isAlike } from '../../src/grading/compare';
 import { encodeResult } from '../../src/grading/encode';
+import { perform } from '../../src/grading/perform';
 import { seededRandom } from '../../src/grading/random';
 import { shapeProblem } from '../../src/grading/shape';
 import { EXACTLY, show } from '../../src/grading/show';
@@ -83,4 +85,21 @@ test('the first draws of neighbouring seeds are even and unrelated', () => {
     cells[4 * Math.floor(4 * random()) + Math.floor(4 * random())]++;
   }
   for (const n of cells) expect(Math.abs(n - 1000)).toBeLessThan(150);
+});
+
+test('a call that is sent as a repeat is made as if it were sent whole', () => {
+  const rows = [[1], [1, 2]];
+  const anyArg = fc.oneof(fc.constantFrom(...rows, 3), fc.nat(2).map(seeded));
+  const anyCalls = fc.array(fc.array(anyArg, { maxLength: 3 }), { maxLength: 6 });
+  const spoil = (...args) => args.map((arg) => (arg.call ? arg() : (arg.push?.(0) ?? arg)));
+  const make = (calls) => perform(spoil, { returns: ['number'], calls });
+  fc.assert(
+    fc.property(anyCalls, (lists) => {
+      const calls = lists.map((args) => ({ fn: 'f', args }));
+      const encoded = calls.map((call, i) => encodeCall(call, calls[i - 1]));
+      expect(make(encoded)).toBe(make(lists.map((args) => JSON.stringify(args))));
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+  expect(encodeCall({ args: [rows, seeded(2)] }, { args: [rows, seeded(1)] })).toBe(2);
 });

@@ -20,6 +20,8 @@ export interface Reply {
 export type Grade = (job: Job) => Promise<Reply>;
 
 const TRIES = 3;
+/** A grading process keeps its samples and makes much garbage, so it should seldom have to sweep. */
+const ROOMY_HEAP = ['--min-semi-space-size=32', '--max-semi-space-size=32'];
 
 function ask(worker: ChildProcess, job: Job): Promise<Reply> {
   return new Promise((resolve) => {
@@ -50,7 +52,7 @@ export async function inPool<Item>(
     const grade: Grade = async (job) => {
       for (let tries = 1; ; tries++) {
         worker ??= fork(kitPath('dist', 'class-worker.js'), {
-          execArgv: [...FOR_A_CLASS, '--min-semi-space-size=16'],
+          execArgv: [...FOR_A_CLASS, ...ROOMY_HEAP],
           stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
         }).on('error', () => {});
         const reply = await ask(worker, job);
