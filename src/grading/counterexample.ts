@@ -1,7 +1,7 @@
-import type { Finding } from './attempt';
 import { isSeeded } from './call';
 import { directSession } from './direct';
 import type { Task } from './grader';
+import type { Finding } from './judge';
 import type { CheckReport } from './report';
 import { typeName } from './shape';
 import { show, showCall, words } from './show';

@@ -1,8 +1,8 @@
-import type { Finding } from './attempt';
 import { matches, type Behaviour, type Observation } from './behaviour';
 import type { AnyFunction } from './call';
 import { directSession } from './direct';
 import type { Task } from './grader';
+import type { Finding } from './judge';
 import { diagnoseMisfit } from './misfits';
 import type { Diagnosis, Mistake } from './mistake';
 import type { Rule } from './rules';

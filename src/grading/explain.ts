@@ -1,8 +1,9 @@
-import { hasStalled, judgeByRule, judgeTrial, type Finding, type Findings } from './attempt';
+import type { Findings } from './attempt';
 import { behaviourOf } from './behaviour';
 import { exhibit } from './counterexample';
 import { diagnose, diagnoseRule } from './diagnose';
 import { headingsOf, type Task } from './grader';
+import { hasStalled, judgeByRule, judgeTrial, type Finding } from './judge';
 import type { Diagnosis } from './mistake';
 import type { CheckReport } from './report';
 import { runSamples, type Trial } from './samples';

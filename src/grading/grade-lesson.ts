@@ -1,7 +1,8 @@
-import { attempt, hasStalled } from './attempt';
+import { attempt } from './attempt';
 import { explainFindings, reportFindings } from './explain';
 import { headingsOf, type Grader, type Task } from './grader';
 import { impatient } from './impatient';
+import { hasStalled } from './judge';
 import { hasPassed, total, type CheckReport, type LessonReport } from './report';
 import { bestAttempt, type Attempt, type Background } from './stand-ins';
 import { isStall, type LoadFailure, type Session, type Submission } from './submission';

@@ -20,7 +20,7 @@ export interface GradeOptions {
   twin?: Submission;
   onHang?: OnHang;
   /** Told of each lesson that was graded on stand-ins, even where they made no difference. */
-  onStoodIn?(lesson: string, standIns: readonly string[]): void;
+  onStoodIn?(lesson: string, standIns: string[]): void;
 }
 
 /** A sandbox, and the lessons that have hung in it. Lanes share none of that, so no race decides. */
@@ -39,15 +39,9 @@ function verdictOn(reports: readonly (LessonReport | undefined)[]): Background['
 export async function grade(
   submission: Submission,
   course: readonly Gradable[],
-  {
-    lessons: wanted,
-    seed = DEFAULT_SEED,
-    standInsFirst,
-    twin,
-    onHang,
-    onStoodIn,
-  }: GradeOptions = {},
+  options: GradeOptions = {},
 ): Promise<Report> {
+  const { lessons: wanted, seed = DEFAULT_SEED, standInsFirst, twin, onHang, onStoodIn } = options;
   const ids = course.map(({ id }) => id);
   const chosen = ids.filter((id) => wanted?.includes(id) ?? true);
   const graded = new Map<string, LessonReport>();

@@ -1,6 +1,6 @@
 import { hash, Random, type Arbitrary, type Value } from 'fast-check';
 import { encodeCall, type Call, type EncodedCall } from './call';
-import type { Experiment, Source } from './check';
+import type { Check, Experiment, Source } from './check';
 import type { Task } from './grader';
 import { seededGenerator } from './random';
 import type { Outcome, Session } from './submission';
@@ -48,6 +48,10 @@ export function samplesOf(experiment: Experiment, source: Source<unknown>, seed:
   }
   return bySource.get(source)!;
 }
+
+/** Each check draws its own inputs from the grading's seed. */
+export const samplesOfCheck = (check: Check, source: Source<unknown>, seed: number): Sample[] =>
+  samplesOf(check, source, `${seed}/${check.id}`);
 
 /** Short enough that an endless loop is reported at once, long enough for any slow style. */
 const BASE_CPU_MS = 400;

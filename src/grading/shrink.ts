@@ -1,5 +1,5 @@
-import type { Finding } from './attempt';
 import type { Task } from './grader';
+import type { Finding } from './judge';
 import { runSamples, sampleOf, type Sample, type Trial } from './samples';
 import { isStall, type Session } from './submission';
 

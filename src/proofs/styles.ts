@@ -17,7 +17,8 @@ function timed(submission: Submission, note: (share: number, fn: string) => void
         async run(batch) {
           const start = performance.now();
           const outcomes = await session.run(batch);
-          note((performance.now() - start) / batch.cpuMs, batch.fn);
+          // A batch that runs ahead fails nobody by running out of time.
+          if (!batch.logsAll) note((performance.now() - start) / batch.cpuMs, batch.fn);
           return outcomes;
         },
       };

@@ -78,3 +78,21 @@ test('a student whose earlier lessons are right hears nothing of stand-ins', asy
   const { lessons } = await grade(submit(solutions), course, options);
   expect(lessons.flatMap(({ standIns }) => standIns)).toEqual([]);
 });
+
+test('a lesson that needs the student’s own helpers is not said to stand on the reference', async () => {
+  const lloyd = solutions['lloyd.ts'].replace('return { centroids,', 'return { own: 1, centroids,');
+  const needy = withPrelude('seeding', 'kMeans', 'if (!lloyd([[0]], [[0]]).own) return;');
+  async function stoodIn(seeding) {
+    const told = {};
+    const submission = submit({ ...solutions, 'lloyd.ts': lloyd, 'seeding.ts': seeding });
+    const { score, maxScore } = await grade(submission, course, {
+      lessons: ['warmup', 'lloyd', 'inertia', 'seeding'],
+      standInsFirst: true,
+      onStoodIn: (id, standIns) => (told[id] = standIns),
+    });
+    expect(score).toBe(maxScore);
+    return told.seeding;
+  }
+  expect(await stoodIn(solutions['seeding.ts'])).toContain('lloyd');
+  expect(await stoodIn(needy)).toBeUndefined();
+});

@@ -34,3 +34,11 @@ test.each([
   expect(first).toBeTypeOf('string');
   expect(await answer(submission)).toBe(first);
 });
+
+test('a request and a reply of many chunks cross whole, whatever their characters', async () => {
+  const text = 'é\n\u2028😀\ud800'.repeat(60_000);
+  const session = await submit({ 'a.ts': 'export const f = (text) => text;' }).open('a', []);
+  const calls = [JSON.stringify([text])];
+  const [{ value }] = await session.run({ fn: 'f', returns: 'string', calls, cpuMs: 5000 });
+  expect(value === text).toBe(true);
+});

@@ -111,6 +111,7 @@ export function recordHtml({ kit, seed, config }: Classroom, { work }: Result): 
       files below, this gives the same verdicts:
     </p>
     <pre class="text">npx kmeans-kit check ${lessonIds(config).join(' ')} --seed ${seed}</pre>
+    ${config.feedback === 'full' && html`<p>Each lesson’s figures come from its own file. Where the kit’s code for the earlier lessons gets as many points, it runs beneath that file.</p>`}
     ${voided.length > 0 && html`<p>These checks count for nobody: ${voided.join(', ')}.</p>`}
     ${tableHtml(
       'Files',

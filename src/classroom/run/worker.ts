@@ -35,13 +35,11 @@ async function gradeOne({ path, key, work, lessons, seed }: Job): Promise<void> 
     const answers = await (rehearsal ??= rehearse(lessons, seed));
     const submission = nodeSubmission(files, { send: watched, close }, answers);
     const stoodIn = new Map<string, string[]>();
-    const onStoodIn = (id: string, earlier: readonly string[]): unknown =>
-      stoodIn.set(id, [...earlier]);
     const report = await grade(submission, course, {
       lessons,
       seed,
       standInsFirst: true,
-      onStoodIn,
+      onStoodIn: (id, standIns) => stoodIn.set(id, standIns),
     });
     const drawings: Result['drawings'] = {};
     for (const graded of report.lessons) {

@@ -41,6 +41,7 @@ function answer(request: Request): Reply {
   return typeof text === 'string' ? { kind: 'answer', text } : { kind: 'timeout' };
 }
 
+// Reads wait for input only as long as `process.stdin` is left untouched.
 const [STDIN, STDOUT] = [0, 1];
 const chunk = Buffer.allocUnsafe(2 ** 18);
 
