@@ -97,6 +97,10 @@ export function lessonsHtml(marks: Marks, drawings: Result['drawings'], canvas: 
   });
 }
 
+const WHOSE_FIGURES =
+  'Each lesson’s figures were drawn by the file for that lesson. The reference may have stood in ' +
+  'for the earlier lessons that it imports, so clusters may be numbered differently than at home.';
+
 export function recordHtml({ kit, seed, config }: Classroom, { work }: Result): Html {
   const voided = config.lessons.flatMap(({ id, voided }) => voided.map((name) => `${id}/${name}`));
   const files = Object.entries(work.files).map(
@@ -111,7 +115,7 @@ export function recordHtml({ kit, seed, config }: Classroom, { work }: Result): 
       files below, this gives the same verdicts:
     </p>
     <pre class="text">npx kmeans-kit check ${lessonIds(config).join(' ')} --seed ${seed}</pre>
-    ${config.feedback === 'full' && html`<p>Each lesson’s figures come from its own file. Where the kit’s code for the earlier lessons gets as many points, it runs beneath that file.</p>`}
+    ${config.feedback === 'full' && html`<p>${WHOSE_FIGURES}</p>`}
     ${voided.length > 0 && html`<p>These checks count for nobody: ${voided.join(', ')}.</p>`}
     ${tableHtml(
       'Files',
