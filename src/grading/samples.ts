@@ -27,7 +27,12 @@ export function sampleOf(
   const made = experiment.call(drawn.value);
   const calls = [made].flat();
   const encoded = calls.map((call, i) => encodeCall(call, calls[i - 1]));
-  const size = calls.reduce((sum, { args }) => sum + JSON.stringify(args).length, 0);
+  // A repeat counts in full, though only its seed is sent.
+  const size = encoded.reduce<number>(
+    (sum, call, i) =>
+      sum + (typeof call === 'string' ? call : JSON.stringify(calls[i].args)).length,
+    0,
+  );
   return { experiment, arbitrary, drawn, calls, several: Array.isArray(made), encoded, size };
 }
 
