@@ -9,7 +9,7 @@ const VITEST = resolve('node_modules/vitest/vitest.mjs');
 let saves = 0;
 
 function saveTest(): void {
-  const test = `import fc from 'fast-check';
+  const test = `import * as fc from 'fast-check';
 import { test } from 'vitest';
 
 test('save ${saves++}', () => fc.assert(fc.property(fc.integer(), (n) => n + 0 === n)));

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import cmdShim from 'cmd-shim';
+import { pathToFileURL } from 'node:url';
+import { writeFileSync } from 'atomically';
 import { assigned } from '../classroom/assignment';
 import { kitPath, packagePath } from '../common/kit';
 import { writeNew } from '../common/new-file';
@@ -10,20 +11,26 @@ import { readFolder } from '../sandbox/node/read-folder';
 import { findFile, stemOf } from '../sandbox/resolve';
 import { refuseNewerFolder, updateProgress } from './progress';
 
-/** Lets `npx` find this very kit, and its Vitest, wherever the folder is and with no install. */
-async function linkCommands(folder: string): Promise<void> {
+/**
+ * Lets `npx` find this very kit, and its Vitest, wherever the folder is and with no install. The
+ * kit's path stands only in JavaScript, where no shell reads it.
+ */
+function linkCommands(folder: string): void {
   const scripts = {
     'kmeans-kit': kitPath('dist', 'kmeans-kit.js'),
     vitest: packagePath('vitest', 'vitest.mjs'),
   };
-  const modules = join(realpathSync(folder), 'node_modules');
   for (const [name, script] of Object.entries(scripts)) {
-    if (!existsSync(join(modules, name))) await cmdShim(script, join(modules, '.bin', name));
+    if (existsSync(join(folder, 'node_modules', name))) continue;
+    const command = join(folder, 'node_modules', '.bin', name);
+    const launcher = `#!/usr/bin/env node\nimport(${JSON.stringify(pathToFileURL(script))});\n`;
+    writeFileSync(command, launcher, { mode: 0o755 });
+    writeFileSync(`${command}.cmd`, `@node "%~dp0${name}" %*\r\n`);
   }
 }
 
 /** Adds what a student folder lacks, and changes no file of the student's. */
-export async function makeFolder(folder: string): Promise<{ added: number; kept: number }> {
+export function makeFolder(folder: string): { added: number; kept: number } {
   if (join(folder, '.') === kitPath('.')) {
     throw new UsageError('This is the kit’s own folder. Name another one for your work.');
   }
@@ -41,7 +48,7 @@ export async function makeFolder(folder: string): Promise<{ added: number; kept:
     if (findFile(own, stemOf(name))) continue;
     if (writeNew(join(folder, name), readFileSync(template))) added++;
   }
-  await linkCommands(folder);
+  linkCommands(folder);
   updateProgress(folder, () => {});
   return { added, kept: templates.size - added };
 }

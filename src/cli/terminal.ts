@@ -1,15 +1,23 @@
-import picocolors from 'picocolors';
-import wrapAnsi from 'wrap-ansi';
+import { styleText, type InspectColor } from 'node:util';
 import { plainText } from '../common/plain-text';
 import type { Row, Tone } from '../report/text/row';
 
 /** Longer lines are hard to read, and put a score far from its check. */
 const MAX_WIDTH = 100;
 
-// A pipe's `isTTY` is undefined, which would leave the choice to picocolors: it colours any CI log.
-export const colours = picocolors.createColors(
-  process.stdout.isTTY === true && process.stdout.hasColors(),
-);
+const styled =
+  (style: InspectColor) =>
+  (text: string): string =>
+    styleText(style, text);
+
+export const colours = {
+  bold: styled('bold'),
+  dim: styled('dim'),
+  green: styled('green'),
+  red: styled('red'),
+  yellow: styled('yellow'),
+  cyan: styled('cyan'),
+};
 
 const PAINT: Record<Tone, (text: string) => string> = {
   plain: String,
@@ -22,6 +30,10 @@ const PAINT: Record<Tone, (text: string) => string> = {
 };
 
 export const terminalWidth = (): number => Math.min(process.stdout.columns || MAX_WIDTH, MAX_WIDTH);
+
+/** It is slow to load, and most output needs no wrapping. */
+const wrapAnsi: typeof import('wrap-ansi').default = (...args) =>
+  require('wrap-ansi').default(...args);
 
 export function wrap(text: string, width: number): string[] {
   // Measuring text is slow, and most lines plainly fit.

@@ -15,7 +15,7 @@ interface Mutant {
 const silent = new Proxy({}, { get: () => (): boolean => false }) as never;
 
 export async function mutantsOf(file: string, text: string): Promise<Mutant[]> {
-  const options = { plugins: null, excludedMutations: [], ignorers: [] };
+  const options = { plugins: null, excludedMutations: [], ignorers: [], legacyDecorators: false };
   const input = [{ name: file, content: text, mutate: true }];
   const { mutants } = await new Instrumenter(silent).instrument(input, options);
   const lines = text.split('\n');

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyConfig } from '../../src/classroom/apply-config';
 import { lessonIds, parseConfig } from '../../src/classroom/config';
@@ -121,7 +121,7 @@ describe('marking', () => {
     expect(JSON.stringify(marks).includes('secret')).toBe(tells);
   });
 
-  test('shares add up to the total, and each is within a hundredth of its exact value', () => {
+  test('shares add up to the total, and each is within a hundredth of its exact value', async () => {
     const weights = fc.array(fc.nat(50), { maxLength: 12 }).map((list) => [1, ...list]);
     const property = fc.property(fc.integer({ min: 100, max: 1e6 }), weights, (cents, list) => {
       const shares = shareOut(cents / 100, list);
@@ -130,7 +130,7 @@ describe('marking', () => {
         expect(Math.abs(share - ((cents / 100) * list[i]) / sumOf(list))).toBeLessThan(0.01);
       }
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
     expect([1.005, 2.675, 1.004].map(rounded)).toEqual([1.01, 2.68, 1]);
   });
 });

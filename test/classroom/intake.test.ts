@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { strToU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { fileEntry } from '../../src/classroom/intake/entry';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { kmeans } from 'ml-kmeans';
 import { describe, expect, test } from 'vitest';
 import { inertia } from '../../solutions/inertia';
@@ -107,14 +107,14 @@ describe('sampling', () => {
 });
 
 describe('--truth', () => {
-  test("agrees with the lesson's accuracy", () => {
+  test("agrees with the lesson's accuracy", async () => {
     const pairs = fc.array(fc.tuple(fc.nat(4), fc.nat(4)), { minLength: 1 });
     const property = fc.property(pairs, (rows) => {
       const [labels, truth] = [0, 1].map((j) => rows.map((row) => row[j]));
       const classes = classesOf({ column: 't', cells: truth.map(String) });
       return agreementOf(labels, 5, classes).accuracy === matchedAccuracy(labels, truth);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   test('scores many classes, however spelt, and skips unknown ones', () => {

@@ -14,7 +14,7 @@ const texts = lessons.map(({ folder }) => `lessons/${folder}/README.md`);
 
 function tokensIn(page: string) {
   const tokens = [];
-  marked.walkTokens(marked.lexer(read(page)), (token) => void tokens.push(token));
+  void marked.walkTokens(marked.lexer(read(page)), (token) => void tokens.push(token));
   return tokens;
 }
 

@@ -1,6 +1,6 @@
 import { createCanvas } from 'canvas';
 import { Chart } from 'chart.js/auto';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chartOf } from '../../src/figures/chart';
 import { flawIn } from '../../src/figures/flaw';
@@ -131,9 +131,9 @@ test.each(
       ),
     },
   }),
-)('any %s plot without a flaw is drawn on finite axes, and summarised', (kind, fields) => {
+)('any %s plot without a flaw is drawn on finite axes, and summarised', async (kind, fields) => {
   const plots = fc.record<object>(fields).map((rest) => ({ kind, ...captions, ...rest }) as Plot);
-  fc.assert(
+  await fc.assert(
     fc.property(plots, (plot) => {
       fc.pre(!flawIn(plot));
       const chart = render(plot, 200, 200);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blobs } from '../../graders/shared/blobs';
 import { partitionOf } from '../../graders/shared/judges';
@@ -12,9 +12,13 @@ import { seededRandom } from '../../src/grading';
 const DRAWS = Number(process.env.KMEANS_KIT_BLOB_DRAWS ?? 12);
 const RUNS = 40;
 
-const drawn = [0, 11, 15].flatMap((rows) =>
-  fc.sample(blobs({ k: [2, 6], columns: [1, 4], rows }), { seed: rows, numRuns: DRAWS / 3 }),
-);
+const drawn = (
+  await Promise.all(
+    [0, 11, 15].map((rows) =>
+      fc.sample(blobs({ k: [2, 6], columns: [1, 4], rows }), { seed: rows, numRuns: DRAWS / 3 }),
+    ),
+  )
+).flat();
 
 // The best of 25 runs is worse than three quarters of single runs with a chance of 4⁻²⁵, or 1e-15.
 // So each claim is tested on the most awkward mix of the better three quarters.

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encodeCall, seeded } from '../../src/grading/call';
 import { isAlike } from '../../src/grading/compare';
@@ -13,20 +13,20 @@ const carried = (value, shape) => JSON.parse(encodeResult(value, shape, 1e6));
 const finite = fc.double({ noNaN: true, noDefaultInfinity: true }).map((x) => x + 0);
 const table = fc.array(fc.array(finite));
 
-test('a result of the right shape crosses unchanged', () => {
+test('a result of the right shape crosses unchanged', async () => {
   const shape = { rows: [['number']], names: ['string'], done: 'boolean' };
   const result = fc.record({
     rows: table,
     names: fc.array(fc.string({ unit: 'binary' })),
     done: fc.boolean(),
   });
-  fc.assert(
-    fc.property(result, (value) => void expect(carried(value, shape)).toEqual(value)),
+  await fc.assert(
+    fc.property(result, (value) => expect(carried(value, shape)).toEqual(value)),
     settings,
   );
 });
 
-test('crossing never makes a wrong shape right, nor a right one wrong', () => {
+test('crossing never makes a wrong shape right, nor a right one wrong', async () => {
   const shape = fc.constantFrom('number', 'string', ['number'], [['number']], { a: 'number' });
   const anything = fc.anything({
     withSparseArray: true,
@@ -35,7 +35,7 @@ test('crossing never makes a wrong shape right, nor a right one wrong', () => {
     key: fc.constantFrom('a', 'b'),
   });
   const fits = (value, wanted) => shapeProblem(value, wanted) === undefined;
-  fc.assert(
+  await fc.assert(
     fc.property(
       anything,
       shape,
@@ -64,9 +64,9 @@ test('what JSON would lose is still shown', () => {
   expect(show(carried(holey, ['number']))).toBe('[NaN, -Infinity, undefined, "1", <empty>]');
 });
 
-test('a shown argument can be pasted', () => {
-  fc.assert(
-    fc.property(table, (rows) => void expect(JSON.parse(show(rows, EXACTLY))).toEqual(rows)),
+test('a shown argument can be pasted', async () => {
+  await fc.assert(
+    fc.property(table, (rows) => expect(JSON.parse(show(rows, EXACTLY))).toEqual(rows)),
     settings,
   );
 });
@@ -87,13 +87,13 @@ test('the first draws of neighbouring seeds are even and unrelated', () => {
   for (const n of cells) expect(Math.abs(n - 1000)).toBeLessThan(150);
 });
 
-test('a call that is sent as a repeat is made as if it were sent whole', () => {
+test('a call that is sent as a repeat is made as if it were sent whole', async () => {
   const rows = [[1], [1, 2]];
   const anyArg = fc.oneof(fc.constantFrom(...rows, 3), fc.nat(2).map(seeded));
   const anyCalls = fc.array(fc.array(anyArg, { maxLength: 3 }), { maxLength: 6 });
   const spoil = (...args) => args.map((arg) => (arg.call ? arg() : (arg.push?.(0) ?? arg)));
   const make = (calls) => perform(spoil, { returns: ['number'], calls });
-  fc.assert(
+  await fc.assert(
     fc.property(anyCalls, (lists) => {
       const calls = lists.map((args) => ({ fn: 'f', args }));
       const encoded = calls.map((call, i) => encodeCall(call, calls[i - 1]));

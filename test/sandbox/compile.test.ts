@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../src/sandbox/compile';
 import { readFolder } from '../../src/sandbox/node/read-folder';
@@ -92,10 +92,10 @@ test('nesting that makes the compiler backtrack is stopped', async () => {
   expect((await valueOf({ 'main.ts': text })).kind).toMatch(/unreadable|threw/);
 });
 
-test('any damage to a file gives code or a message, never a crash', () => {
+test('any damage to a file gives code or a message, never a crash', async () => {
   const text = solutions['lloyd.ts'];
   const damage = fc.tuple(fc.nat(text.length), fc.nat(30), fc.string({ maxLength: 5 }));
-  fc.assert(
+  await fc.assert(
     fc.property(damage, ([at, cut, insert]) => {
       const compiled = compile('a.ts', text.slice(0, at) + insert + text.slice(at + cut));
       if (compiled.kind === 'unreadable') expect(compiled.message).toMatch(/^a\.ts:\d+: /);
@@ -104,11 +104,11 @@ test('any damage to a file gives code or a message, never a crash', () => {
   );
 });
 
-test('no import resolves to a path outside the folder', () => {
+test('no import resolves to a path outside the folder', async () => {
   const path = fc
     .array(fc.constantFrom('.', '..', 'a', 'b.ts', ''))
     .map((parts) => parts.join('/'));
-  fc.assert(
+  await fc.assert(
     fc.property(
       path,
       (specifier) => !/^\/|(^|\/)\.\.(\/|$)/.test(targetOf('a/b.ts', specifier) ?? ''),

@@ -10,7 +10,7 @@ import { withSandbox } from '../../src/sandbox/node/process-sandbox';
 import { nodeSubmission } from '../../src/sandbox/node/submission';
 import { solutions, stubs } from '../support';
 
-test('a stand-in gives the same results, and leaves the generator the same, with any answers', () => {
+test('a stand-in gives the same results, and leaves the generator the same, with any answers', async () => {
   const anyCall = fc.record({ far: fc.constantFrom(9, 20), k: fc.integer({ min: 1, max: 3 }) });
   const anyScript = fc.record({ seed: fc.nat(1), calls: fc.array(anyCall, { maxLength: 3 }) });
   function play(exports, { seed, calls }) {
@@ -18,7 +18,7 @@ test('a stand-in gives the same results, and leaves the generator the same, with
     const results = calls.map(({ far, k }) => exports.kMeans([[0], [1], [5], [far]], k, random, 2));
     return [results, random()];
   }
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(anyScript), anyScript, (rehearsed, script) => {
       const answers = {};
       for (const each of rehearsed) play(withAnswers({ kMeans }, answers, true), each);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { disguised, DISGUISES } from '../../bench/disguises';
 import { codeWriter } from '../../src/classroom/sample/student-code';
@@ -98,7 +98,7 @@ test('what is not code is named and left out', () => {
   expect(author.hashes.length).toBeGreaterThan(20);
 });
 
-test('the index counts as a plain search does', () => {
+test('the index counts as a plain search does', async () => {
   const sets = fc.array(fc.uniqueArray(fc.nat(20)), { maxLength: 4 });
   const property = fc.property(sets, (all) => {
     const corpus = new Corpus(all.map((set) => ({ hashes: Int32Array.from(set).sort() })));
@@ -110,7 +110,7 @@ test('the index counts as a plain search does', () => {
       expect(corpus.neighboursOf(n, 4).sort()).toEqual([...all.keys()].filter(meets));
     });
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('functions stand beside their twins, as written and with their own line numbers', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findColumn, requireColumn } from '../../src/table/columns';
 import { decodeTable, readTable } from '../../src/table/file';
@@ -115,7 +115,7 @@ describe('numbers', () => {
     expect(() => requireNumbers(table, 0)).toThrow(/line 5: "about 2" in column "a"/);
   });
 
-  test('reads back what any of these locales writes', () => {
+  test('reads back what any of these locales writes', async () => {
     const locale = fc.constantFrom('en-US', 'de-DE', 'fr-FR', 'de-CH', 'en-IN', 'sv-SE');
     const cents = fc.array(fc.integer(), { minLength: 1 });
     const property = fc.property(locale, cents, (name, list) => {
@@ -123,7 +123,7 @@ describe('numbers', () => {
       const cells = values.map((x) => x.toLocaleString(name, { minimumFractionDigits: 2 }));
       expect(columnOf(...cells).values).toEqual(values);
     });
-    fc.assert(property, seeded);
+    await fc.assert(property, seeded);
   });
 });
 
@@ -158,17 +158,17 @@ describe('writing', () => {
 
   const awkward = fc.string({ unit: fc.constantFrom(...'a1é ,;\t"\n=-|.') });
 
-  test('every cell comes back', () => {
+  test('every cell comes back', async () => {
     const rows = fc.array(fc.tuple(fc.constant('row'), awkward, awkward));
     const property = fc.property(rows, fc.constantFrom(',', ';', '\t'), (cells, delimiter) => {
       const table = parse(formatCsv([['a', 'b', 'c'], ...cells], delimiter));
       const read = table.rows.map((row) => row.cells.map((cell) => cell.replace(/^'/, '')));
       expect(read).toEqual(cells);
     });
-    fc.assert(property, seeded);
+    await fc.assert(property, seeded);
   });
 
-  test('any text gives a rectangular table or a TableError', () => {
+  test('any text gives a rectangular table or a TableError', async () => {
     const property = fc.property(fc.array(awkward), (lines) => {
       let table;
       try {
@@ -178,6 +178,6 @@ describe('writing', () => {
       }
       return table.rows.every(({ cells }) => cells.length === table.columns.length);
     });
-    fc.assert(property, seeded);
+    await fc.assert(property, seeded);
   });
 });

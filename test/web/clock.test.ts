@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cpuClock } from '../../src/web/sandbox/clock';
 import { TICK } from '../../src/web/sandbox/protocol';
@@ -30,7 +30,7 @@ test.each([
   expect(workUntilStopped(machine)).toBeLessThan(900);
 });
 
-test('ticks change neither what loops and recursions do nor where their lines are', () => {
+test('ticks change neither what loops and recursions do nor where their lines are', async () => {
   const { statement } = fc.letrec((tie) => ({
     statement: fc.oneof(
       { maxDepth: 4 },
@@ -56,7 +56,7 @@ test('ticks change neither what loops and recursions do nor where their lines ar
     const program = new Function('round', TICK, `let n = 0; ${code}; return n`);
     return { n: program(round, () => counts.ticks++), ...counts };
   }
-  fc.assert(
+  await fc.assert(
     fc.property(statement, (code: string) => {
       const [plain, ticking] = [run(code), run(withTicks(code))];
       expect(ticking).toEqual({ ...plain, ticks: plain.rounds });

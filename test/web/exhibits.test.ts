@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { course } from '../../lessons';
 import { adjustedRandIndex } from '../../solutions/iris';
@@ -52,13 +52,13 @@ test('each set-up makes its point', () => {
   );
 });
 
-test('any address gives a set-up that runs, and whose link leads back to it', () => {
+test('any address gives a set-up that runs, and whose link leads back to it', async () => {
   const value = fc.oneof(
     fc.string(),
     fc.double().map(String),
     fc.constantFrom('iris', 'drawn', 'income', 'huddled', 'true', '__proto__'),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.dictionary(fc.constantFrom(...Object.keys(DEFAULT_SETUP)), value), (query) => {
       const setup = setupFrom(new URLSearchParams(query));
       const { points } = planeOf(setup, []);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openStore } from '../../src/web/storage/store';
 
@@ -30,9 +30,9 @@ function tabOn(storage) {
   return store;
 }
 
-test('however two tabs take turns, the last text that each typed is kept', () => {
+test('however two tabs take turns, the last text that each typed is kept', async () => {
   const move = fc.tuple(fc.constantFrom(0, 1), fc.constantFrom('type', 'type', 'hear'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(move, { maxLength: 12 }), (moves) => {
       const storage = fakeStorage();
       const tabs = [tabOn(storage), tabOn(storage)];

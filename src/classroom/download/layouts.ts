@@ -60,7 +60,7 @@ export const BLACKBOARD = /^(.+?)_attempt_(\d{4}-\d\d-\d\d)-(\d\d-\d\d-\d\d)(?:_
 /** The assignment's name and the username may both hold `_`, so the receipts are asked first. */
 export function blackboard(names: string[], receipts: ReadonlyMap<string, string>): Labeller {
   const prefixes = names.flatMap((name) => BLACKBOARD.exec(name)?.[1] ?? []).sort();
-  const [first = '', last = ''] = [prefixes[0], prefixes.at(-1)];
+  const [first, last] = [prefixes.at(0) ?? '', prefixes.at(-1) ?? ''];
   let shared = 0;
   while (shared < first.length && first[shared] === last[shared]) shared++;
   const assignment = first.slice(0, first.slice(0, shared).lastIndexOf('_') + 1);

@@ -7,7 +7,7 @@ import { print, printCommand } from '../terminal';
 
 export async function init(dir: string | undefined): Promise<void> {
   const folder = resolve(dir ?? defaultFolder('.') ?? WORK);
-  const { added, kept } = await makeFolder(folder);
+  const { added, kept } = makeFolder(folder);
   const place = isHere(folder) ? 'This folder' : shownPath(folder);
   const untouched = kept > 0 ? `, and left ${kept} as they were` : '';
   const text = `${place} is ready: added ${count(added, 'file')}${untouched}.`;

@@ -6,7 +6,7 @@ import { watch, type WatchOptions } from './watch';
 /** `npm start`: npm would follow an exit status of 1 with an error report of its own. */
 export async function start(name: string | undefined, options: WatchOptions): Promise<void> {
   const dir = resolve(options.dir ?? WORK);
-  await makeFolder(dir);
+  makeFolder(dir);
   await watch(name, { ...options, dir });
   process.exitCode = 0;
 }

@@ -1,9 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync, watch } from 'node:fs';
 import { release } from 'node:os';
-import { join, relative, sep } from 'node:path';
-import { watch } from 'chokidar';
+import { join, sep } from 'node:path';
 import { fileProblem, isFileError } from '../../common/file-error';
-import { isIgnored, MAX_DEPTH, readFolder } from '../../sandbox/node/read-folder';
+import { isIgnored, readFolder } from '../../sandbox/node/read-folder';
 import type { StudentFiles } from '../../sandbox/sandbox';
 
 const POLL_MS = 100;
@@ -88,24 +87,22 @@ export function watchSaves(
 
   const polling = poll || needsPolling(folder);
   const timer = setInterval(look, polling ? POLL_MS : BACKSTOP_MS);
-  const ignored = (path: string): boolean => {
-    const parts = relative(folder, path).split(sep);
+  const ignore = (path: string): boolean => {
+    const parts = path.split(sep);
     return KIT_OUTPUT.test(parts[0]) || parts.some(isIgnored);
   };
-  // Chokidar holds back its own events to merge them. The raw ones come at once.
   const watcher = polling
     ? undefined
-    : watch(folder, { ignored, depth: MAX_DEPTH, ignoreInitial: true })
-        .on('raw', () => look())
-        .on('ready', () => look())
-        .on('error', () => {});
+    : watch(folder, { recursive: true, ignore }, () => look()).on('error', () => {});
+  // A save may have come since `first` was read.
+  setImmediate(look);
 
   return {
     look,
     close() {
       clearInterval(timer);
       clearTimeout(patience);
-      void watcher?.close();
+      watcher?.close();
     },
   };
 }

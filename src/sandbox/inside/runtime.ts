@@ -6,7 +6,6 @@ import { perform, thrownFields, type Observer } from '../../grading/perform';
 import { seededRandom } from '../../grading/random';
 import type { Load, Message } from '../sandbox';
 import { captureConsole } from './console';
-import { provideGroupBy } from './group-by';
 import { ImportProblem, moduleLoader, type Exports, type ModuleFunction } from './modules';
 import { withAnswers, type Answers } from './recall';
 
@@ -46,7 +45,6 @@ export function startRuntime(): Runtime {
   Object.assign(globalThis, { console: capture.console });
   globalThis.structuredClone ??= structuredClonePolyfill as typeof structuredClone;
   globalThis.performance ??= { now: Date.now } as Performance;
-  provideGroupBy();
 
   const observer: Observer = {
     before(index, outcomes) {

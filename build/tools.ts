@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { defineConfig } from 'rolldown';
-import { kitPlugins } from './plugins';
+import { build } from 'rolldown';
+import { kitPlugins } from './plugins.ts';
 
-/** Builds each `scripts/NAME.ts` into `.tools/NAME.js`, since Node 20 cannot run TypeScript. */
-export default defineConfig({
+/** Builds each `scripts/NAME.ts` into `.tools/NAME.js`, as the kit's `?raw` and `?script` imports need a bundler. */
+await build({
   input: readdirSync('scripts')
     .filter((file) => file.endsWith('.ts'))
     .map((file) => `scripts/${file}`),

@@ -1,8 +1,8 @@
-import { defineConfig } from 'rolldown';
-import { kitPlugins, leanSucrase } from './plugins';
+import { build } from 'rolldown';
+import { kitPlugins, leanSucrase } from './plugins.ts';
 
 /** Builds the browser's scripts, which `export site` copies. The page and its worker share chunks. */
-export default defineConfig({
+await build({
   input: { page: 'src/web/main.tsx', grader: 'src/web/grader/worker.ts' },
   platform: 'browser',
   plugins: [...kitPlugins(), leanSucrase],

@@ -1,6 +1,6 @@
-import { defineConfig, type Plugin } from 'rolldown';
+import { build, type Plugin } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
-import { kitPlugins, leanSucrase } from './plugins';
+import { kitPlugins, leanSucrase } from './plugins.ts';
 
 const runTimePackages = Object.keys(manifest.dependencies);
 
@@ -12,10 +12,9 @@ const markAsCommonJs: Plugin = {
 };
 
 /** Builds `dist/`. Dev dependencies are bundled, because one file loads faster than hundreds. */
-export default defineConfig({
+await build({
   input: {
     'kmeans-kit': 'src/cli/launch.ts',
-    main: 'src/cli/main.ts',
     'lesson-tests': 'src/vitest/lesson-tests.ts',
     autograder: 'src/classroom/export/gradescope/autograder.ts',
     'job-summary': 'src/classroom/export/github/job-summary.ts',
@@ -28,7 +27,7 @@ export default defineConfig({
   // Its main file hides its imports from bundlers.
   resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
   plugins: [...kitPlugins(), leanSucrase, markAsCommonJs],
-  // CommonJS loads faster than modules do, and lets `launch.ts` keep the bytecode.
+  // CommonJS loads faster than modules do.
   output: {
     dir: 'dist',
     cleanDir: true,
