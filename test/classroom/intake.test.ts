@@ -83,7 +83,7 @@ describe('finds the work, with nothing to look at', () => {
     ];
     const expected = await findWork(entries);
     const orders = fc.shuffledSubarray(entries, { minLength: entries.length });
-    const same = async (order) => void expect(await findWork(order)).toEqual(expected);
+    const same = async (order) => expect(await findWork(order)).toEqual(expected);
     await fc.assert(fc.asyncProperty(orders, same), { seed: 1, numRuns: 30 });
   });
 });
