@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { kitPlugins } from './build/plugins.ts';
+import { kitPlugins } from './src/bundle/plugins.ts';
 
 const INSTALL_TESTS = 'test/install/*.test.ts';
 

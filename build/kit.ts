@@ -1,6 +1,6 @@
 import { build, type Plugin } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
-import { kitPlugins, leanSucrase } from './plugins.ts';
+import { kitPlugins, leanSucrase } from '../src/bundle/plugins.ts';
 
 const runTimePackages = Object.keys(manifest.dependencies);
 

@@ -1,5 +1,5 @@
 import { build } from 'rolldown';
-import { kitPlugins, leanSucrase } from './plugins.ts';
+import { kitPlugins, leanSucrase } from '../src/bundle/plugins.ts';
 
 /** Builds the browser's scripts, which `export site` copies. The page and its worker share chunks. */
 await build({

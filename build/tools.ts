@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { build } from 'rolldown';
-import { kitPlugins } from './plugins.ts';
+import { kitPlugins } from '../src/bundle/plugins.ts';
 
 /** Builds each `scripts/NAME.ts` into `.tools/NAME.js`, as the kit's `?raw` and `?script` imports need a bundler. */
 await build({

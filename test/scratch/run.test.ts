@@ -78,7 +78,7 @@ test('the declaration for editors matches the real library', () => {
     'tsconfig.json': JSON.stringify({
       extends: resolve('tsconfig.json'),
       compilerOptions: { typeRoots: [resolve('node_modules/@types')] },
-      include: ['*.ts', resolve('build/imports.d.ts')],
+      include: ['*.ts', resolve('src/bundle/imports.d.ts')],
     }),
   });
   const tsc = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', folder], {

@@ -10,8 +10,10 @@ declare module '*?script' {
   export default code;
 }
 
-/** Each reference solution as minified CommonJS, by lesson id. */
 declare module 'virtual:stand-ins' {
+  /** Each reference solution as a minified ES module, by lesson id. */
+  export const modules: Record<string, string>;
+  /** The same as CommonJS. */
   const code: Record<string, string>;
   export default code;
 }

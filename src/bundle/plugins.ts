@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { rolldown, type OutputOptions, type Plugin } from 'rolldown';
 
-export const root = fileURLToPath(new URL('..', import.meta.url));
+export const root = fileURLToPath(new URL('../..', import.meta.url));
 
 const exportOf = (value: unknown): string => `export default ${JSON.stringify(value)};`;
 
@@ -33,6 +33,16 @@ async function bundle(input: string, output: OutputOptions, external: RegExp): P
   return chunks[0].code;
 }
 
+async function references(format: 'cjs' | 'esm'): Promise<Record<string, string>> {
+  const folder = join(root, 'solutions');
+  const files = (await readdir(folder)).filter((file) => file.endsWith('.ts'));
+  const entries = files.map(async (file) => [
+    basename(file, '.ts'),
+    await bundle(join(folder, file), { format }, /^\.\//),
+  ]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
 /** `virtual:stand-ins`: each reference solution, minified, by lesson id. */
 function standIns(): Plugin {
   const name = 'virtual:stand-ins';
@@ -41,18 +51,13 @@ function standIns(): Plugin {
     resolveId: (source) => (source === name ? `\0${name}` : null),
     async load(id) {
       if (id !== `\0${name}`) return null;
-      const folder = join(root, 'solutions');
-      const files = (await readdir(folder)).filter((file) => file.endsWith('.ts'));
-      const entries = files.map(async (file) => [
-        basename(file, '.ts'),
-        await bundle(join(folder, file), { format: 'cjs' }, /^\.\//),
-      ]);
-      return exportOf(Object.fromEntries(await Promise.all(entries)));
+      const modules = JSON.stringify(await references('esm'));
+      return `export const modules = ${modules}; ${exportOf(await references('cjs'))}`;
     },
   };
 }
 
-/** The imports that `build/imports.d.ts` declares. Rolldown and Vitest both take these. */
+/** The imports that `src/bundle/imports.d.ts` declares. Rolldown and Vitest both take these. */
 export function kitPlugins(): Plugin[] {
   return [
     textImport('?raw', (file) => readFile(file, 'utf8')),
