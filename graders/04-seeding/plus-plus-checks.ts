@@ -11,7 +11,7 @@ import {
 } from '../../src/grading';
 import type { Call } from '../../src/grading/call';
 import { LARGE_UNITS, SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
-import { eachCall, manyCalls, screened, sharesFit, withSeeds, type Odds } from '../shared/chance';
+import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
 import type { Heading } from '../shared/exact';
 import { sum, upTo } from '../shared/lists';
 import { possibleStarts } from '../shared/odds';
@@ -61,9 +61,8 @@ function sharesCheck(heading: Heading, ...given: Source<Many>[]): Check {
       sharesFit(
         results,
         upTo(draw.k).flatMap((turn) => turnOdds(draw, turn)),
-        draw.isScreen,
       ) ??
-      sharesFit(results, orderOdds(draw), draw.isScreen),
+      sharesFit(results, orderOdds(draw)),
   });
 }
 
@@ -104,16 +103,16 @@ export const plusPlusChecks = [
   }),
   sharesCheck(
     { id: 'plus-plus-first', title: 'gives every row the same chance to be first', points: 1 },
-    screened({ points: onALine(1, 2, 9), k: 1, times: 1100 }),
+    withSeeds({ points: onALine(1, 2, 9), k: 1, times: 1100 }),
   ),
   sharesCheck(
     { id: 'plus-plus-weights', title: 'weighs each point by its squared distance', points: 2 },
     ...NEAR_AND_FAR.map((input) => withSeeds(input)),
-    screened(CROWDS_AND_LONER),
+    withSeeds(CROWDS_AND_LONER),
   ),
   sharesCheck(
     { id: 'plus-plus-nearest', title: 'measures to the nearest of all picks so far', points: 1 },
-    screened(TWO_PAIRS),
+    withSeeds(TWO_PAIRS),
   ),
   repeatCheck('plus-plus-repeats', student.kMeansPlusPlus, isValid),
 ];

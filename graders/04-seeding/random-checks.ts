@@ -16,7 +16,6 @@ import {
   eachCall,
   isBeyondLuck,
   manyCalls,
-  screened,
   sharesFit,
   withSeeds,
   type Odds,
@@ -59,9 +58,9 @@ const lateCount = (results: Point[][]): number =>
   sum(results.map((picks) => picks.filter((pick) => pick[0] >= LATE).length));
 
 /** Chernoff's bound holds for draws without replacement too, so the picks can be pooled. */
-export function lateRowsFit(results: Point[][], isScreen?: boolean): Verdict {
+export function lateRowsFit(results: Point[][]): Verdict {
   const [hits, all, chance] = [lateCount(results), results.length * PICKS, 1 - LATE / ROWS];
-  if (!isBeyondLuck(hits, all, chance, isScreen)) return undefined;
+  if (!isBeyondLuck(hits, all, chance)) return undefined;
   return {
     message: `Over ${results.length} seeds, ${hits} of ${all} picks were from the last ${ROWS - LATE} of these ${ROWS} rows. About ${Math.round(all * chance)} should be.`,
     expected: words('every row as often as every other'),
@@ -105,21 +104,20 @@ export const randomChecks = [
     title: 'gives every set of rows the same chance',
     points: 2,
     given: [
-      screened({ points: onALine(1, 2, 3, 4), k: 2, times: 200 }),
+      withSeeds({ points: onALine(1, 2, 3, 4), k: 2, times: 200 }),
       withSeeds({ points: onALine(1, 1, 1, 5), k: 2, times: 60 }),
-      screened({ points: onALine(1, 2, 3), k: 1, times: 1100 }),
+      withSeeds({ points: onALine(1, 2, 3), k: 1, times: 1100 }),
       // A browser's `sort` with a random comparison is nearly fair on three rows, but not on six.
-      screened({ points: onALine(1, 2, 3, 4, 5, 6), k: 1, times: 600 }),
-      screened(LONG_LIST),
+      withSeeds({ points: onALine(1, 2, 3, 4, 5, 6), k: 1, times: 600 }),
+      withSeeds(LONG_LIST),
     ],
     call: randomCalls,
     judge: (results, draw: Many) =>
       draw.points === LONG_LIST.points
         ? (eachCall(results, (picks) => areRows(picks.slice(0, 1), { ...draw, k: 1 })) ??
-          lateRowsFit(results, draw.isScreen) ??
-          sharesFit(results, [manyNeighbours()], draw.isScreen))
-        : (eachCall(results, (picks) => isValid(picks, draw)) ??
-          sharesFit(results, setOdds(draw), draw.isScreen)),
+          lateRowsFit(results) ??
+          sharesFit(results, [manyNeighbours()]))
+        : (eachCall(results, (picks) => isValid(picks, draw)) ?? sharesFit(results, setOdds(draw))),
   }),
   repeatCheck('random-repeats', student.randomCentroids, isValid),
   // Last, as a loop that can never reach some row hangs here, and would hide the checks above.

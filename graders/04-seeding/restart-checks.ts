@@ -24,7 +24,6 @@ import {
   eachCall,
   FEW_CALLS,
   manyCalls,
-  screened,
   sharesFit,
   withSeeds,
   type Odds,
@@ -109,8 +108,6 @@ export const LONG_LINE = { points: onALine(...upTo(200)), k: 5 };
 /** Points without groups, on which hardly two runs end alike. */
 const shapeless = draws({ ...VARIED, rows: [20, 20], columns: [6, 6], k: [6, 6] });
 
-const shapelessScreen = shapeless.map((draw) => ({ ...draw, isScreen: true }));
-
 function agree(byDefault: Clustering, told: Clustering): Verdict {
   if (isClose(byDefault.inertia, told.inertia)) return undefined;
   return {
@@ -129,10 +126,6 @@ export function drawAlike([byDefault, told]: readonly Traces[]): Verdict {
   };
 }
 
-/** Equal draws prove equal runs only if each run draws. Otherwise it takes more results to tell. */
-const drawsForEachRun = ([{ draws = 0 }]: readonly Traces[]): Verdict =>
-  draws >= DEFAULT_RESTARTS ? undefined : { message: 'There were fewer draws than runs.' };
-
 function missCheck(heading: Heading, ...sources: Source<ManyRuns>[]): Check {
   return check({
     ...heading,
@@ -140,7 +133,7 @@ function missCheck(heading: Heading, ...sources: Source<ManyRuns>[]): Check {
     call: restartCalls,
     judge: (results, input) =>
       eachCall(results, (result) => isSettled(result, input)) ??
-      sharesFit(results, [missOdds(input)], input.isScreen),
+      sharesFit(results, [missOdds(input)]),
   });
 }
 
@@ -171,24 +164,21 @@ export const restartChecks = [
   missCheck(
     { id: 'kmeans-best', title: 'keeps the run with the lowest inertia', points: 2 },
     withSeeds(threeEndings(DEFAULT_RESTARTS, FEW_CALLS)),
-    screened(threeEndings(DEFAULT_RESTARTS, 110), 60),
+    withSeeds(threeEndings(DEFAULT_RESTARTS, 110)),
     withSeeds(threeEndings(DEFAULT_RESTARTS, 20, FINE_UNIT)),
   ),
   // One run more or fewer moves these shares by 23 points, which 600 calls miss under once in 10,000.
   missCheck(
     { id: 'kmeans-restarts', title: 'makes `restarts` runs, each from k-means++', points: 1 },
     withSeeds(FAR_PAIR),
-    screened(threeEndings(1, 600)),
-    screened(threeEndings(2, 600)),
+    withSeeds(threeEndings(1, 600)),
+    withSeeds(threeEndings(2, 600)),
   ),
   check({
     id: 'kmeans-default',
     title: 'makes 25 runs unless told otherwise, the same for the same seed',
     points: 1,
-    given: [
-      cases(1, draws({ ...TINY, rows: [3, 4], k: [2, 2] })),
-      slow(2500, { ...cases(8, shapeless), screen: cases(2, shapelessScreen) }),
-    ],
+    given: [cases(1, draws({ ...TINY, rows: [3, 4], k: [2, 2] })), slow(2500, cases(8, shapeless))],
     call: ({ points, k, seed }) => [
       student.kMeans(points, k, seeded(seed)),
       student.kMeans(points, k, seeded(seed), DEFAULT_RESTARTS),
@@ -196,7 +186,6 @@ export const restartChecks = [
     judge: (results, draw, traces) =>
       eachCall(results, (result) => isSettled(result, draw)) ??
       agree(...results) ??
-      drawAlike(traces) ??
-      ('isScreen' in draw ? drawsForEachRun(traces) : undefined),
+      drawAlike(traces),
   }),
 ];

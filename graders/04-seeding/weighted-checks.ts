@@ -6,7 +6,6 @@ import { between, listOf, seed } from '../shared/arbitraries';
 import {
   eachCall,
   manyCalls,
-  screened,
   sharesFit,
   withSeeds,
   type Odds,
@@ -70,11 +69,10 @@ export const weightedChecks = [
     given: [
       withSeeds({ weights: [1, 8, 1], times: 100 }),
       withSeeds(FRACTIONS),
-      screened(LIGHT_AND_HEAVY),
+      withSeeds(LIGHT_AND_HEAVY),
     ],
     call: weightedCalls,
     judge: (picks, input: Weighted) =>
-      eachCall(picks, (index) => isPossible(index, input)) ??
-      sharesFit(picks, indexOdds(input), input.isScreen),
+      eachCall(picks, (index) => isPossible(index, input)) ?? sharesFit(picks, indexOdds(input)),
   }),
 ];

@@ -7,7 +7,6 @@ import {
   manyCalls,
   manyCallsTwice,
   repeats,
-  screened,
   sharesFit,
   withSeeds,
   type Odds,
@@ -22,7 +21,6 @@ export interface Deals {
   rows: number;
   tested: number;
   times: number;
-  isScreen?: boolean;
 }
 
 const student = describeCalls(solution);
@@ -69,13 +67,13 @@ const neighbours = ({ rows }: Deals): Odds<Split> => ({
 });
 
 /** Some unfair shuffles are only a few per cent out, so the test rows of all calls are pooled. */
-function earlyRowsFit(splits: readonly Split[], { rows, tested, times, isScreen }: Deals): Verdict {
+function earlyRowsFit(splits: readonly Split[], { rows, tested, times }: Deals): Verdict {
   const all = tested * times;
   const picks = splits.flatMap(({ test }) => test);
   return each([3, 5, 7], (tenths) => {
     const below = (tenths * rows) / 10;
     const hits = picks.filter((i) => i < below).length;
-    if (!isBeyondLuck(hits, all, below / rows, isScreen)) return undefined;
+    if (!isBeyondLuck(hits, all, below / rows)) return undefined;
     return {
       message: `Over ${times} seeds, ${hits} of ${all} test rows had an index below ${below}. About ${(all * below) / rows} should.`,
       expected: words('every row as often as every other'),
@@ -95,15 +93,13 @@ export interface Trial extends Deals {
   isFair(splits: readonly Split[], deals: Deals): Verdict;
 }
 
-const setsFit: Trial['isFair'] = (splits, deals) =>
-  sharesFit(splits, setOdds(deals), deals.isScreen);
+const setsFit: Trial['isFair'] = (splits, deals) => sharesFit(splits, setOdds(deals));
 
 const LONG: Trial = {
   rows: 80,
   tested: 40,
   times: 820,
-  isFair: (splits, deals) =>
-    sharesFit(splits, endOdds(deals), deals.isScreen) ?? earlyRowsFit(splits, deals),
+  isFair: (splits, deals) => sharesFit(splits, endOdds(deals)) ?? earlyRowsFit(splits, deals),
 };
 
 export const TRIALS: Trial[] = [
@@ -114,7 +110,7 @@ export const TRIALS: Trial[] = [
     rows: 16,
     tested: 14,
     times: 400,
-    isFair: (splits, deals) => sharesFit(splits, [neighbours(deals)], deals.isScreen),
+    isFair: (splits, deals) => sharesFit(splits, [neighbours(deals)]),
   },
   LONG,
 ];
@@ -141,7 +137,7 @@ export const splitChecks = [
     id: 'split-fair',
     title: 'gives every test set the same chance',
     points: 2,
-    given: TRIALS.map((trial) => screened(trial)),
+    given: TRIALS.map((trial) => withSeeds(trial)),
     call: (trial) => callSplits(trial),
     judge: (splits, trial) => dealt(splits.slice(0, 20), trial) ?? trial.isFair(splits, trial),
   }),

@@ -24,19 +24,11 @@ export function manyCalls<T>(times: number, seed: number, call: (random: Seeded)
  */
 const TOO_SURPRISING = 28;
 
-/** A right share is this surprising once in 70 tries, and then only has to make all the calls. */
-const TOO_SURPRISING_FOR_A_SCREEN = 3;
-
 /** Whether luck cannot explain `hits` in `times` tries. A `chance` of 0 or 1 allows no exception. */
-export function isBeyondLuck(
-  hits: number,
-  times: number,
-  chance: number,
-  isScreen: boolean = false,
-): boolean {
+export function isBeyondLuck(hits: number, times: number, chance: number): boolean {
   const term = (seen: number, due: number): number => (seen > 0 ? seen * Math.log(seen / due) : 0);
   const surprise = term(hits, times * chance) + term(times - hits, times * (1 - chance));
-  return surprise > (isScreen ? TOO_SURPRISING_FOR_A_SCREEN : TOO_SURPRISING);
+  return surprise > TOO_SURPRISING;
 }
 
 /** Something that a call may do, and its exact chance. */
@@ -62,14 +54,13 @@ function dueCount(times: number, chance: number): string {
 export function sharesFit<Result>(
   results: readonly Result[],
   events: readonly Odds<Result>[],
-  isScreen?: boolean,
 ): Verdict {
   const times = results.length;
   const error = ({ hits, chance }: { hits: number; chance: number }): number =>
     Math.abs(hits - times * chance);
   const [worst] = events
     .map((event) => ({ ...event, hits: results.filter(event.happened).length }))
-    .filter(({ hits, chance }) => isBeyondLuck(hits, times, chance, isScreen))
+    .filter(({ hits, chance }) => isBeyondLuck(hits, times, chance))
     .sort((a, b) => error(b) - error(a));
   if (!worst) return undefined;
   const { what, chance, hits, happened } = worst;
@@ -124,8 +115,6 @@ export function eachCall<Result>(
 export interface Repeats {
   times: number;
   seed: number;
-  /** See `screened`. */
-  isScreen?: boolean;
 }
 
 /** So few calls show a gross mistake already, and spare slow code the many that follow. */
@@ -134,16 +123,4 @@ export const FEW_CALLS = 6;
 /** These very inputs, each with a seed that changes from one grading seed to the next. */
 export function withSeeds<T extends object>(...inputs: T[]): Source<T & { seed: number }> {
   return { arbitraries: inputs.map((input) => anySeed.map((n) => ({ ...input, seed: n }))) };
-}
-
-/**
- * Spares code most of the calls if its shares are close to right in the first `few`. The judge must
- * pass `isScreen` on to every test of a share. A third of the calls miss next to nothing that all
- * would catch. For an event that should hardly ever happen, that takes over half.
- */
-export function screened<T extends { times: number }>(
-  input: T,
-  few: number = Math.ceil(input.times / 3),
-): Source<T & Repeats> {
-  return { ...withSeeds(input), screen: withSeeds({ ...input, times: few, isScreen: true }) };
 }

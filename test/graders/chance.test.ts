@@ -1,6 +1,5 @@
-import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isBeyondLuck, manyCalls, repeats, screened, sharesFit } from '../../graders/shared/chance';
+import { isBeyondLuck, manyCalls, repeats, sharesFit } from '../../graders/shared/chance';
 import { seededRandom, words } from '../../src/grading';
 
 /** The exact binomial chance of a count that is refused. */
@@ -52,19 +51,3 @@ test('a call that does not repeat is the one shown', () => {
   expect(repeats([1, 2, 1, 2])).toBeUndefined();
   expect(repeats([1, 2, 1, 3])).toMatchObject({ expected: 2, call: 3 });
 });
-
-test.each([200, 600, 1100])(
-  'a screen lets by next to nothing that %i calls catch',
-  async (times) => {
-    const [screen] = await fc.sample(screened({ times }).screen.arbitraries[0], 1);
-    for (const due of [1 / 6, 1 / 3, 0.5, 0.65]) {
-      const isDoubted = (hits) => isBeyondLuck(hits, screen.times, due, screen.isScreen);
-      expect(chanceOf(isDoubted, screen.times, due)).toBeLessThan(0.025);
-      for (let share = 0.01; share < 0.99; share += 0.01) {
-        const caught = chanceOf((hits) => isBeyondLuck(hits, times, due), times, share);
-        if (caught > 0.9999)
-          expect(chanceOf(isDoubted, screen.times, share)).toBeGreaterThan(0.9995);
-      }
-    }
-  },
-);
