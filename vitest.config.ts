@@ -5,6 +5,8 @@ const INSTALL_TESTS = 'test/install/*.test.ts';
 
 export default defineConfig(({ mode }) => ({
   plugins: kitPlugins(),
+  // Here Sucrase loads as CommonJS, and its parser's state must be the one that it uses.
+  resolve: { alias: { 'sucrase/dist/esm': 'sucrase/dist' } },
   test: {
     include: [mode === 'install' ? INSTALL_TESTS : 'test/**/*.test.ts'],
     exclude: mode === 'install' ? [] : [INSTALL_TESTS],

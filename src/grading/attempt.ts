@@ -1,9 +1,8 @@
 import type { Check, Source } from './check';
 import type { Task } from './grader';
-import { hasStalled, judgeByRule, judgeOnce, type Finding } from './judge';
+import { hasStalled, judgeByRule, judgeTrial, type Finding } from './judge';
 import { NOT_COUNTED, NOT_TRIED } from './report';
-import { runAhead } from './run-ahead';
-import { runSamples, samplesOfCheck, type Sample, type Trial } from './samples';
+import { runSamples, samplesOfCheck } from './samples';
 import type { Session } from './submission';
 
 /** One finding for each check and then each rule of a task: undefined where it passed. */
@@ -12,21 +11,16 @@ export type Findings = (Finding | undefined)[];
 /** Runs all of a task's checks. This alone decides the score; explaining comes afterwards. */
 export async function attempt(task: Task, session: Session, seed: number): Promise<Findings> {
   const broken: Findings = task.rules.map(() => undefined);
-  let ahead: Map<Sample[], Trial[]> | undefined;
 
   async function trySource(check: Check, source: Source<unknown>): Promise<Finding | undefined> {
-    if (source.screen) {
-      const doubt = await trySource(check, source.screen);
-      if (!doubt || hasStalled(doubt)) return doubt;
-    }
     const samples = samplesOfCheck(check, source, seed);
-    for (const trial of ahead?.get(samples) ?? (await runSamples(session, task, source, samples))) {
+    for (const trial of await runSamples(session, task, source, samples)) {
       const withEvidence = (finding: Finding | undefined): Finding | undefined =>
         finding && { ...finding, evidence: { trial, source } };
       for (const [i, rule] of task.rules.entries()) {
         broken[i] ??= withEvidence(judgeByRule(task, rule, trial));
       }
-      const finding = withEvidence(judgeOnce(task, check, trial));
+      const finding = withEvidence(judgeTrial(task, check, trial));
       if (finding) return finding;
     }
     return undefined;
@@ -36,8 +30,6 @@ export async function attempt(task: Task, session: Session, seed: number): Promi
     for (const source of check.given) {
       const finding = await trySource(check, source);
       if (finding) return finding;
-      // Code that has passed one source is likely to get through the others.
-      ahead ??= await runAhead(session, task, check, seed);
     }
     return undefined;
   }

@@ -7,11 +7,6 @@ export interface Source<Input> {
   arbitraries: readonly Arbitrary<Input>[];
   /** CPU time on top of the usual allowance, for calls that do much work on little input. */
   extraCpuMs?: number;
-  /**
-   * A cheaper trial that is harder to pass. Code that passes it is spared these inputs. Right code
-   * may fail it, so that counts for nothing.
-   */
-  screen?: Source<Input>;
 }
 
 /** `runs` inputs drawn from `arbitrary`. */
@@ -26,7 +21,7 @@ export function examples<Input>(...inputs: Input[]): Source<Input> {
 
 /** Gives a source more CPU time. Its failures are not shrunk, as that would be slow too. */
 export function slow<Input>(extraCpuMs: number, source: Source<Input>): Source<Input> {
-  return { ...source, extraCpuMs, screen: source.screen && slow(extraCpuMs, source.screen) };
+  return { ...source, extraCpuMs };
 }
 
 export type Calls = Call | readonly Call[];

@@ -1,23 +1,23 @@
 import { attempt } from './attempt';
 import { explainFindings, reportFindings } from './explain';
 import { headingsOf, type Grader, type Task } from './grader';
-import { impatient } from './impatient';
 import { hasStalled } from './judge';
 import { hasPassed, total, type CheckReport, type LessonReport } from './report';
-import { bestAttempt, type Attempt, type Background } from './stand-ins';
-import { isStall, type LoadFailure, type Session, type Submission } from './submission';
+import { bestAttempt, type Attempt } from './stand-ins';
+import { type LoadFailure, type Session, type Submission } from './submission';
 import { loadTrouble, missingExport, type Trouble } from './trouble';
 
 /** Told the verdicts up to a hang at once, since each later function may hang in its turn. */
 export type OnHang = (soFar: LessonReport) => void;
 
-export interface LessonJob extends Background {
+export interface LessonJob {
+  id: string;
   grader: Grader;
   submission: Submission;
   seed: number;
+  /** The earlier lessons that this one's file imports. */
+  earlier: readonly string[];
   onHang?: OnHang;
-  /** Called if no written function did better on the student's own earlier lessons. */
-  onStoodIn?(): void;
 }
 
 /** The function at the root of `task`'s failure, if one that it builds on is wrong. */
@@ -29,18 +29,10 @@ function rootOf(task: Task, before: readonly CheckReport[]): string | undefined 
 }
 
 export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
-  const { id, grader, submission, seed, earlier, hung } = job;
+  const { id, grader, submission, seed, earlier } = job;
   const loadFailures = new Map<boolean, LoadFailure>();
   let logs: string[] | undefined;
-  let helped = false;
-  let neededOwn = false;
-  /** The functions that hang for a reason in this lesson's own file. */
-  const hanging = new Set<string>();
-
-  function isLikelyToHang({ name, uses = [] }: Task, standIns: readonly string[]): boolean {
-    if ([name, ...uses].some((fn) => hanging.has(fn))) return true;
-    return standIns.length === 0 && earlier.some((lesson) => hung.has(lesson));
-  }
+  let helped: boolean = false;
 
   async function open(standIns: readonly string[]): Promise<Session | LoadFailure> {
     const withStandIns = standIns.length > 0;
@@ -52,20 +44,17 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
 
   async function tryTask(task: Task, standIns: readonly string[]): Promise<Attempt> {
     const opened = await open(standIns);
-    const untried = (trouble: Trouble): Attempt => {
-      return { standIns, findings: headingsOf(task).map(() => trouble), stalled: isStall(opened) };
-    };
+    const untried = (trouble: Trouble): Attempt => ({
+      standIns,
+      findings: headingsOf(task).map(() => trouble),
+    });
     if (opened.kind !== 'loaded') return untried(loadTrouble(id, opened));
     if (!opened.exports.includes(task.name)) {
       const spare = opened.exports.filter((name) => !grader.some((each) => each.name === name));
       const missing = missingExport(id, task.name, spare);
       return untried(task.steppingStone ? { ...missing, status: 'todo' } : missing);
     }
-    const session = isLikelyToHang(task, standIns) ? impatient(opened) : opened;
-    const findings = await attempt(task, session, seed);
-    const stalled = findings.some(hasStalled);
-    if (stalled && standIns.length === earlier.length) hanging.add(task.name);
-    return { standIns, findings, stalled };
+    return { standIns, findings: await attempt(task, opened, seed) };
   }
 
   function reportOf(checks: CheckReport[]): LessonReport {
@@ -74,10 +63,10 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
 
   const checks: CheckReport[] = [];
   for (const task of grader) {
-    const { findings, standIns, stalled, madeDifference } = await bestAttempt(task, job, tryTask);
-    helped ||= madeDifference === true;
-    neededOwn ||= standIns.length === 0 && findings.some((each) => each?.status !== 'todo');
-    if (stalled) hung.add(id);
+    const setting = { lesson: id, earlier, wasHelped: helped };
+    const best = await bestAttempt(task, setting, (standIns) => tryTask(task, standIns));
+    const { findings, standIns } = best;
+    helped ||= best.madeDifference === true;
     const followsFrom = rootOf(task, checks);
     const reopen = async (): Promise<Session | undefined> => {
       const opened = await open(standIns);
@@ -91,8 +80,7 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
       const follows = followsFrom && !hasPassed(report) && report.status !== 'todo';
       checks.push(follows ? { ...report, followsFrom } : report);
     }
-    if (stalled && task !== grader.at(-1)) job.onHang?.(reportOf([...checks]));
+    if (findings.some(hasStalled) && task !== grader.at(-1)) job.onHang?.(reportOf([...checks]));
   }
-  if (!neededOwn) job.onStoodIn?.();
   return reportOf(checks);
 }

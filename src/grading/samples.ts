@@ -39,12 +39,12 @@ export function sampleOf(
 /** Watch mode and a class grade again and again on one seed, so its samples are kept. */
 const kept = new WeakMap<Experiment, { seed: string; bySource: Map<Source<unknown>, Sample[]> }>();
 
-/** The samples of a source or its screen, smallest first: the first to fail is the best to show. */
+/** The samples of a source, smallest first: the first to fail is the best to show. */
 export function samplesOf(experiment: Experiment, source: Source<unknown>, seed: string): Sample[] {
   if (kept.get(experiment)?.seed !== seed) kept.set(experiment, { seed, bySource: new Map() });
   const { bySource } = kept.get(experiment)!;
   if (!bySource.has(source)) {
-    const index = experiment.given.findIndex((each) => each === source || each.screen === source);
+    const index = experiment.given.indexOf(source);
     const random = new Random(seededGenerator(hash(`${seed}/${index}`)));
     const samples = source.arbitraries
       .map((arbitrary) => sampleOf(experiment, arbitrary, arbitrary.generate(random, undefined)))
@@ -62,7 +62,7 @@ export const samplesOfCheck = (check: Check, source: Source<unknown>, seed: numb
 const BASE_CPU_MS = 400;
 const CHARACTERS_PER_CPU_MS = 25;
 
-export function cpuAllowance(samples: readonly Sample[], extraCpuMs: number = 0): number {
+function cpuAllowance(samples: readonly Sample[], extraCpuMs: number = 0): number {
   const size = samples.reduce((sum, sample) => sum + sample.size, 0);
   return BASE_CPU_MS + Math.ceil(size / CHARACTERS_PER_CPU_MS) + extraCpuMs;
 }
@@ -86,7 +86,7 @@ export async function runSamples(
   return trialsOf(samples, await session.run({ fn: name, returns, calls, cpuMs, keepGoing }));
 }
 
-export function trialsOf(samples: readonly Sample[], outcomes: readonly Outcome[]): Trial[] {
+function trialsOf(samples: readonly Sample[], outcomes: readonly Outcome[]): Trial[] {
   const trials: Trial[] = [];
   for (let start = 0, i = 0; start < outcomes.length && i < samples.length; i++) {
     const end = start + samples[i].calls.length;

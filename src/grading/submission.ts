@@ -42,8 +42,6 @@ export interface Batch {
   cpuMs: number;
   /** Go on after a call throws. */
   keepGoing?: boolean;
-  /** Keep what every call prints. Otherwise the late calls of a long batch keep nothing. */
-  logsAll?: boolean;
 }
 
 /** A lesson's file, loaded afresh. */

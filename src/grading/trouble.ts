@@ -30,10 +30,6 @@ function thrownTrouble({ name, message, place, inStandIn }: Thrown): Trouble {
   }
   const absent = ABSENT_GLOBAL.exec(message)?.[1];
   if (absent) return error(`\`${absent}\` is not available${at}: graded code can only compute.`);
-  // The compiler turns an imported `name(…)` into `_file.name.call(…)`, which no student wrote.
-  if (/\(reading 'call'\)|\b_\w+\.\w+(\.call)? is (undefined|not a function)/.test(message)) {
-    return error(`The call${at} is to an import that its file does not export. Is it mistyped?`);
-  }
   return error(`${name}${at}: ${message}`);
 }
 

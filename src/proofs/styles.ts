@@ -17,8 +17,7 @@ function timed(submission: Submission, note: (share: number, fn: string) => void
         async run(batch) {
           const start = performance.now();
           const outcomes = await session.run(batch);
-          // A batch that runs ahead fails nobody by running out of time.
-          if (!batch.logsAll) note((performance.now() - start) / batch.cpuMs, batch.fn);
+          note((performance.now() - start) / batch.cpuMs, batch.fn);
           return outcomes;
         },
       };

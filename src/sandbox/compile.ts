@@ -1,26 +1,24 @@
-import { parse } from 'acorn';
-import { transform } from 'sucrase';
+import { parse, type Program } from 'acorn';
 import { linesIn } from '../common/lines';
 import type { Unreadable } from '../grading/submission';
+import { moduleCode, type ModuleCode } from './module-code';
 import { MAX_FILE_CHARACTERS, MODULE_PARAMETERS } from './sandbox';
+import { stripTypes } from './strip-types';
 import { syntaxProblem, type ParseError } from './syntax-problem';
 
-export type Compiled = { kind: 'compiled'; code: string; imports: string[] } | Unreadable;
+export type Compiled = ({ kind: 'compiled' } & ModuleCode) | Unreadable;
 
 export type Compile = (file: string, text: string) => Compiled;
 
-const NAMESPACE = /^\s*(export\s+)?(namespace|module)\s+[\w$.]+\s*(\{|$)/;
+const NAMESPACE = /^[ \t]*(export\s+)?(namespace|module)\s+[\w$.]+\s*(\{|$)/;
 
 function unreadable(file: string, line: number, problem: string): Unreadable {
   return { kind: 'unreadable', message: `${file}:${line}: ${problem}`, place: { file, line } };
 }
 
-const toCommonJs = (text: string): string =>
-  transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
-
 function errorIn(text: string): ParseError | undefined {
   try {
-    toCommonJs(text);
+    stripTypes(text);
     return undefined;
   } catch (error) {
     return error as ParseError;
@@ -35,21 +33,28 @@ function syntaxError(file: string, lines: readonly string[], error: unknown): Un
   return unreadable(file, line, problem);
 }
 
-/** Sucrase lets many errors through. The engine finds them fast, but only Acorn says where. */
-function assertValid(code: string): void {
+/** Brackets are kept as nodes, so that a node's range is all of its text. */
+export const parseModule = (code: string): Program =>
+  parse(code, {
+    ecmaVersion: 'latest',
+    sourceType: 'module',
+    allowReturnOutsideFunction: true,
+    preserveParens: true,
+    ranges: true,
+  });
+
+/** What a module may hold, but a function may not: top-level `await`, and `import.meta`. */
+function assertFitsFunction(code: string): void {
   try {
     new Function(...MODULE_PARAMETERS, code);
   } catch (error) {
-    parse(code, { ecmaVersion: 'latest' });
+    // The engine finds it fast, but only Acorn says where.
+    parse(code, { ecmaVersion: 'latest', allowReturnOutsideFunction: true });
     throw error;
   }
 }
 
-export function importsOf(code: string): string[] {
-  return [...code.matchAll(/\brequire\(\s*['"`]([^'"`\n]+)['"`]\s*\)/g)].map((match) => match[1]);
-}
-
-/** TypeScript or JavaScript to CommonJS, line for line. Nothing is run. */
+/** TypeScript or JavaScript to a function's body, line for line. Nothing is run. */
 export const compile: Compile = (file, text) => {
   if (text.length > MAX_FILE_CHARACTERS) {
     const limit = MAX_FILE_CHARACTERS.toLocaleString('en');
@@ -57,7 +62,7 @@ export const compile: Compile = (file, text) => {
   }
   const lines = linesIn(text.replace(/^\uFEFF/, '').replace(/^#!/, '//'));
   try {
-    const code = toCommonJs(lines.join('\n'));
+    const code = stripTypes(lines.join('\n'));
     // Sucrase drops a namespace without a word. One in a comment or a string would still be there.
     const output = code.split('\n');
     const dropped = lines.findIndex(
@@ -66,10 +71,9 @@ export const compile: Compile = (file, text) => {
     if (dropped >= 0) {
       return unreadable(file, dropped + 1, '`namespace` is not supported. A plain object will do.');
     }
-    // In a block of its own, the student's code may declare a `module` too.
-    const body = `'use strict';{${code}\n}`;
-    assertValid(body);
-    return { kind: 'compiled', code: body, imports: importsOf(code) };
+    const compiled = moduleCode(code, parseModule(code));
+    assertFitsFunction(compiled.code);
+    return { kind: 'compiled', ...compiled };
   } catch (error) {
     return syntaxError(file, lines, error);
   }

@@ -1,7 +1,8 @@
-import standInCode from 'virtual:stand-ins';
+import { modules as standInCode } from 'virtual:stand-ins';
 import type { Unreadable } from '../grading/submission';
 import { didYouMean } from '../grading/suggest';
-import { importsOf, type Compile } from './compile';
+import type { Compile } from './compile';
+import type { ModuleCode } from './module-code';
 import { findFile, stemOf, targetOf } from './resolve';
 import type { Link, Links, Script, StudentFiles } from './sandbox';
 
@@ -14,6 +15,10 @@ export interface Program {
   /** What the student's files import, as lower-case paths without extension, found or not. */
   targets: string[];
 }
+
+/** What one file may import, directly or not. A whole course is 13 files and 30,000 characters. */
+const MAX_FILES = 100;
+const MAX_CHARACTERS = 1_000_000;
 
 /** No student file has this name, so errors are never placed in it. */
 const standInName = (lesson: string): string => `<reference>/${lesson}`;
@@ -32,7 +37,10 @@ export function link(
   const links: Links = Object.create(null);
   const targets = new Set<string>();
 
-  function add(name: string, code: string, imports: string[], to: (path: string) => Link): string {
+  const reached = new Set<string>();
+  let characters = 0;
+
+  function add(name: string, { code, imports }: ModuleCode, to: (path: string) => Link): string {
     if (name in links) return name;
     scripts.push({ name, code });
     links[name] = Object.create(null);
@@ -41,16 +49,25 @@ export function link(
   }
 
   function addStandIn(lesson: string): string {
-    const code = standInCode[lesson];
-    return add(standInName(lesson), code, importsOf(code), (specifier) => ({
+    const name = standInName(lesson);
+    return add(name, compile(name, standInCode[lesson]) as ModuleCode, (specifier) => ({
       script: addStandIn(targetOf('', specifier)!),
     }));
   }
 
   function addFile(file: string): string | Unreadable {
-    const compiled = compile(file, files.get(file)!);
+    const text = files.get(file)!;
+    if (!reached.has(file)) characters += text.length;
+    if (reached.add(file).size > MAX_FILES || characters > MAX_CHARACTERS) {
+      const limit = `${MAX_FILES} files and ${MAX_CHARACTERS.toLocaleString('en')} characters`;
+      return {
+        kind: 'unreadable',
+        message: `With ${file}, the imports are over the limit of ${limit}.`,
+      };
+    }
+    const compiled = compile(file, text);
     if (compiled.kind === 'unreadable') return compiled;
-    return add(file, compiled.code, compiled.imports, (specifier) => follow(file, specifier));
+    return add(file, compiled, (specifier) => follow(file, specifier));
   }
 
   function follow(importer: string, specifier: string): Link {

@@ -23,12 +23,19 @@ export function targetOf(importer: string, specifier: string): string | undefine
 /** Windows and macOS overlook case and how accents are encoded, so what ran there must run here. */
 const folded = (path: string): string => path.normalize().toLowerCase();
 
+const foldedPaths = new WeakMap<StudentFiles, Map<string, string>>();
+
 export function findFile(files: StudentFiles, target: string): string | undefined {
   const candidates = [target, `${target}/index`].flatMap((stem) =>
     EXTENSIONS.map((extension) => stem + extension),
   );
-  const paths = [...files.keys()];
+  if (foldedPaths.get(files)?.size !== files.size) {
+    foldedPaths.set(
+      files,
+      new Map([...files.keys()].reverse().map((path) => [folded(path), path])),
+    );
+  }
   const near = (candidate: string): string | undefined =>
-    paths.find((path) => folded(path) === folded(candidate));
+    foldedPaths.get(files)!.get(folded(candidate));
   return candidates.find((path) => files.has(path)) ?? candidates.map(near).find(Boolean);
 }

@@ -6,7 +6,7 @@ export type StudentFiles = ReadonlyMap<string, string>;
 /** A solution is about 3,000 characters. */
 export const MAX_FILE_CHARACTERS = 500_000;
 
-/** A CommonJS function body, with the parameters in `MODULE_PARAMETERS`. */
+/** The body of a `ModuleFunction`, with the parameters in `MODULE_PARAMETERS`. */
 export interface Script {
   name: string;
   code: string;
@@ -14,7 +14,10 @@ export interface Script {
 
 export const MODULE_PARAMETERS = ['exports', 'require', 'module'];
 
-/** What one `require` leads to: a script, a script overlaid by a stand-in, or a refusal. */
+/** Compiled code reads an import `name` by calling a function whose name ends so. */
+export const IMPORT_SUFFIX = '$imported';
+
+/** What one import leads to: a script, a script overlaid by a stand-in, or a refusal. */
 export interface Link {
   script?: string;
   standIn?: string;
@@ -27,8 +30,6 @@ export type Links = Record<string, Record<string, Link>>;
 export interface Load {
   entry: string;
   links: Links;
-  /** The script that exports what the stand-ins need not work out again. */
-  answers?: string;
 }
 
 export type Message = ({ kind: 'load' } & Load) | ({ kind: 'run' } & Batch);

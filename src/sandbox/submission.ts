@@ -2,16 +2,25 @@ import type { Batch, LoadFailure, Outcome, Session, Submission } from '../gradin
 import { compile as compileFreely, type Compile, type Compiled } from './compile';
 import { link, type Program } from './link';
 import { memo } from './memo';
-import type { Message, Reply, Sandbox, Script, StudentFiles } from './sandbox';
+import {
+  IMPORT_SUFFIX,
+  type Message,
+  type Reply,
+  type Sandbox,
+  type StudentFiles,
+} from './sandbox';
 
 const LOAD_CPU_MS = 1000;
 
-type Loadable = Program & { answers?: Script };
+type Loaded = Omit<Session, 'run'> | LoadFailure;
+
+/** What the runtime said, with imports under the names that the student gave them. */
+const read = <T>(text: string): T => JSON.parse(text.replaceAll(`${IMPORT_SUFFIX}(...)`, ''));
 
 /** What the runtime knew when it was stopped: the outcomes so far, ending in the stopped call. */
 function stallOf(reply: Exclude<Reply, { kind: 'answer' }>): Outcome[] {
   const text = reply.kind === 'timeout' ? reply.text : undefined;
-  return text ? (JSON.parse(text) as Outcome[]) : [{ kind: reply.kind }];
+  return text ? read(text) : [{ kind: reply.kind }];
 }
 
 /** The student's files, run in `sandbox`. Use one submission of a sandbox at a time. */
@@ -19,7 +28,6 @@ export function submissionOf(
   files: StudentFiles,
   sandbox: Sandbox,
   compile: Compile = compileFreely,
-  answersByLesson?: ReadonlyMap<string, Script>,
 ): Submission {
   const compiled = new Map<string, Compiled>();
   const compileOnce: Compile = (file, text) => {
@@ -41,29 +49,21 @@ export function submissionOf(
     return result;
   }
 
-  async function load(program: Loadable): Promise<Omit<Session, 'run'> | LoadFailure> {
-    const { entry, links, scripts, answers } = program;
-    const message = JSON.stringify({
-      kind: 'load',
-      entry,
-      links,
-      answers: answers?.name,
-    } satisfies Message);
-    const reply = await sandbox.send({
-      scripts: scripts.concat(answers ?? []),
-      message,
-      cpuMs: LOAD_CPU_MS,
-    });
-    const result = reply.kind === 'answer' ? JSON.parse(reply.text) : stallOf(reply)[0];
+  async function load(program: Program): Promise<Loaded> {
+    const { entry, links, scripts } = program;
+    const message = JSON.stringify({ kind: 'load', entry, links } satisfies Message);
+    const reply = await sandbox.send({ scripts, message, cpuMs: LOAD_CPU_MS });
+    const result =
+      reply.kind === 'answer' ? read<Loaded>(reply.text) : (stallOf(reply)[0] as Loaded);
     loaded = result.kind === 'loaded' ? program : undefined;
     return result;
   }
 
-  async function run(program: Loadable, batch: Batch): Promise<Outcome[]> {
+  async function run(program: Program, batch: Batch): Promise<Outcome[]> {
     if (loaded !== program && (await load(program)).kind !== 'loaded') return [{ kind: 'timeout' }];
     const message = JSON.stringify({ kind: 'run', ...batch } satisfies Message);
     const reply = await sandbox.send({ message, cpuMs: batch.cpuMs });
-    if (reply.kind === 'answer') return JSON.parse(reply.text) as Outcome[];
+    if (reply.kind === 'answer') return read(reply.text);
     loaded = undefined;
     return stallOf(reply);
   }
@@ -72,8 +72,8 @@ export function submissionOf(
     async open(lesson, standIns) {
       const found = linked(lesson, ...standIns);
       if (found.kind === 'unreadable') return found;
-      const answers = standIns.length > 0 ? answersByLesson?.get(lesson) : undefined;
-      const program = { ...found, answers };
+      // Each session is a load of its own, so it must be told from another of the same files.
+      const program = { ...found };
       const result = await inTurn(() => load(program));
       if (result.kind !== 'loaded') return result;
       return { ...result, run: (batch) => inTurn(() => run(program, batch)) };

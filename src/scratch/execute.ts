@@ -1,10 +1,19 @@
 import { isBuiltin } from 'node:module';
 import { compileFunction } from 'node:vm';
-import { moduleLoader, type ModuleFunction } from '../sandbox/inside/modules';
+import { runModule, type Exports, type ModuleFunction } from '../sandbox/inside/modules';
 import type { Program } from '../sandbox/link';
 import { MODULE_PARAMETERS } from '../sandbox/sandbox';
 
 const LIBRARY = 'kmeans-kit';
+
+/** A module whose exports exist already. */
+const given =
+  (exports: object): ModuleFunction =>
+  (_exports, _require, module) =>
+    function* () {
+      module.exports = exports as Exports;
+      yield {};
+    };
 
 /**
  * Runs a linked script in this very process, with no sandbox: it is its owner's code on their own
@@ -27,12 +36,10 @@ export function execute({ entry, scripts, links }: Program, library: object): vo
       }
       const script = `<${specifier}>`;
       links[name][specifier] = { script };
-      functions[script] = (_exports, _require, module) => {
-        module.exports = (
-          specifier === LIBRARY ? library : process.getBuiltinModule(specifier)
-        ) as never;
-      };
+      functions[script] = given(
+        specifier === LIBRARY ? library : process.getBuiltinModule(specifier)!,
+      );
     }
   }
-  moduleLoader(functions, links)(entry);
+  runModule(entry, functions, links);
 }

@@ -3,7 +3,7 @@ import { linesIn } from '../common/lines';
 import type { Place } from '../grading/submission';
 import { troubleOf } from '../grading/trouble';
 import { ImportProblem } from '../sandbox/inside/modules';
-import type { StudentFiles } from '../sandbox/sandbox';
+import { IMPORT_SUFFIX, type StudentFiles } from '../sandbox/sandbox';
 
 const MOST_FRAMES = 6;
 
@@ -32,8 +32,7 @@ export function explainError(error: unknown, files: StudentFiles): string {
   if (!(error instanceof Error)) return `The script threw ${inspect(error)}.`;
   const places = placesOf(error, files).slice(0, MOST_FRAMES);
   const { name } = error;
-  // The compiler puts the module's name before each import.
-  const message = error.message.replace(/^_kmeanskit\./, '');
+  const message = error.message.replaceAll(`${IMPORT_SUFFIX}(...)`, '');
   const headline =
     error instanceof ImportProblem
       ? message

@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { course } from '../../lessons';
-import { attempt } from '../../src/grading/attempt';
-import { examples } from '../../src/grading/check';
 import { grade } from '../../src/grading/grade';
 import { headingsOf } from '../../src/grading/grader';
 import { firstProblem, isFinished } from '../../src/grading/report';
@@ -143,21 +141,16 @@ describe('an earlier lesson’s mistake costs once', () => {
   });
 });
 
-test('an endless loop is waited for once a function, however many lessons use it', async () => {
-  const { submission, batches } = recorded(changed('lloyd', 'lloyd', 'for (;;);'));
-  const { lessons } = await grade(submission, course);
-  expect(lessons.filter((lesson) => !isFinished(lesson)).map(({ id }) => id)).toEqual(['lloyd']);
-  expect(batches.filter(({ outcomes }) => outcomes.at(-1).kind === 'timeout')).toHaveLength(1);
+test('an earlier lesson’s endless loop is waited for once a lesson', async () => {
+  const { submission, batches } = recorded(changed('lloyd', 'squaredDistance', 'for (;;);'));
+  const { score, maxScore } = await grade(submission, course, { lessons: ['inertia'] });
+  expect(score).toBe(maxScore);
+  const hangs = batches.filter(({ outcomes }) => outcomes.at(-1).kind === 'timeout');
+  expect(hangs.filter(({ fn }) => /inertia|variance/i.test(fn))).toHaveLength(1);
 });
 
-test('a hang is waited out in full once, and spares the functions that do not meet it', async () => {
+test('a hang spares the functions that do not meet it', async () => {
   const lloyd = withPrelude('lloyd', 'assign', 'for (;;);');
-  const limitsOfHangs = ({ batches }) =>
-    batches.filter(({ outcomes }) => outcomes.at(-1).kind === 'timeout').map(({ cpuMs }) => cpuMs);
-  const calling = recorded({ 'lloyd.ts': lloyd });
-  await grade(calling.submission, course, { lessons: ['lloyd'] });
-  expect(limitsOfHangs(calling).map((ms) => ms >= 400)).toEqual([true, false]);
-
   const nearest = solutions['lloyd.ts'].match(/function assign[^]*?\n\}\n/)[0];
   const apart = `${lloyd.replaceAll('= assign(', '= nearest(')}\n${nearest.replace('assign', 'nearest')}`;
   const { checks } = await gradeFiles({ 'lloyd.ts': apart }, 'lloyd');
@@ -170,7 +163,7 @@ test('a mistyped import is pointed out', async () => {
   const { message } = firstProblem(
     await gradeFiles({ ...solutions, 'inertia.ts': text }, 'inertia'),
   );
-  expect(message).toMatch(/at inertia.ts:\d+ is to an import that its file does not export/);
+  expect(message).toMatch(/at inertia.ts:\d+: lloyd.ts does not export `squareDistance`/);
 });
 
 test('an error inside a stand-in points at the student’s call, and quotes no minified name', async () => {
@@ -188,31 +181,19 @@ test('two sandboxes give the report that one gives', async () => {
   expect(await grade(submit(files), course, { lessons, twin: submit(files) })).toEqual(alone);
 });
 
-describe('a screen', () => {
-  async function attemptWith(onScreen, onRest) {
-    const made = [];
-    const check = {
-      id: 'c',
-      given: [{ ...examples('rest'), screen: examples('screen') }],
-      call: (input) => ({ fn: 'f', args: [input] }),
-      judge: (isRight, input) => (isRight ? undefined : { message: input }),
-    };
-    async function run({ calls }) {
-      const [input] = JSON.parse(calls[0]);
-      made.push(input);
-      const value = input === 'screen' ? onScreen : onRest;
-      return [value === 'hangs' ? { kind: 'timeout' } : { kind: 'returned', value }];
-    }
-    const [finding] = await attempt({ returns: 'boolean', checks: [check], rules: [] }, { run }, 1);
-    return [made.join(), finding?.status ?? 'passed'];
-  }
+test('a lesson gets the same report alone as among the others', async () => {
+  const files = {
+    ...changed('lloyd', 'assign', 'for (;;);'),
+    'inertia.ts': withPrelude('inertia', 'inertia', 'return 1;'),
+  };
+  const together = await grade(submit(files), course, { lessons: ['lloyd', 'inertia', 'elbow'] });
+  expect(await gradeFiles(files, 'inertia')).toEqual(together.lessons[1]);
+  expect(await gradeFiles(files, 'elbow')).toEqual(together.lessons[2]);
+});
 
-  test.each([
-    ['spares the rest when it is passed', true, false, ['screen', 'passed']],
-    ['costs nothing when it is failed', false, true, ['screen,rest', 'passed']],
-    ['leaves a failure to the rest', false, false, ['screen,rest', 'failed']],
-    ['does not wait for a hang twice', 'hangs', true, ['screen', 'timeout']],
-  ])('%s', async (_, onScreen, onRest, expected) => {
-    expect(await attemptWith(onScreen, onRest)).toEqual(expected);
-  });
+test('a judge that throws ends the grading, and costs no points', async () => {
+  const [task] = await course[0].grader();
+  const checks = [{ ...task.checks[0], judge: () => null.length }];
+  const broken = [{ id: 'warmup', grader: async () => [{ ...task, checks }] }];
+  await expect(grade(submit(solutions), broken)).rejects.toThrow(TypeError);
 });

@@ -21,7 +21,9 @@ test('a result of the right shape crosses unchanged', async () => {
     done: fc.boolean(),
   });
   await fc.assert(
-    fc.property(result, (value) => expect(carried(value, shape)).toEqual(value)),
+    fc.property(result, (value) => {
+      expect(carried(value, shape)).toEqual(value);
+    }),
     settings,
   );
 });
@@ -66,7 +68,9 @@ test('what JSON would lose is still shown', () => {
 
 test('a shown argument can be pasted', async () => {
   await fc.assert(
-    fc.property(table, (rows) => expect(JSON.parse(show(rows, EXACTLY))).toEqual(rows)),
+    fc.property(table, (rows) => {
+      expect(JSON.parse(show(rows, EXACTLY))).toEqual(rows);
+    }),
     settings,
   );
 });

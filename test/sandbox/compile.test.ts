@@ -87,9 +87,11 @@ test.each([
   expect(compile('a.ts', text).message).toMatch(message);
 });
 
-test('nesting that makes the compiler backtrack is stopped', async () => {
-  const text = `x = ${'f<(a = '.repeat(60)}1${')'.repeat(60)}; y = ${'(a = '.repeat(60)}1${')'.repeat(60)}`;
-  expect((await valueOf({ 'main.ts': text })).kind).toMatch(/unreadable|threw/);
+test.each([
+  `x = ${'f<(a = '.repeat(60)}1${')'.repeat(60)}; y = ${'(a = '.repeat(60)}1${')'.repeat(60)}`,
+  `x = ${'(a='.repeat(30)}1${')=>1'.repeat(30)}`,
+])('nesting that makes the compiler backtrack is stopped with no clock: %#', (text) => {
+  expect(compile('a.ts', text).message).toMatch(/nested too deeply/);
 });
 
 test('any damage to a file gives code or a message, never a crash', async () => {

@@ -11,11 +11,8 @@ import { FOR_A_CLASS } from '../../sandbox/node/v8-flags';
 import type { Sandbox } from '../../sandbox/sandbox';
 import type { Job, Reply } from './pool';
 import { writeRecord, type Result } from './records';
-import { rehearse } from './rehearsal';
 
 let sandbox: Sandbox | undefined;
-/** Every job of a process has the same lessons and seed. */
-let rehearsal: ReturnType<typeof rehearse> | undefined;
 
 /** Six figures are more than a picture shows, and halve the size of a page. */
 function shortened(drawings: Drawing[]): Drawing[] {
@@ -32,20 +29,11 @@ async function gradeOne({ path, key, work, lessons, seed }: Job): Promise<void> 
     send(request).catch((error) => Promise.reject((failures[0] = error)));
   try {
     const files = new Map(Object.entries(work.files));
-    const answers = await (rehearsal ??= rehearse(lessons, seed));
-    const submission = nodeSubmission(files, { send: watched, close }, answers);
-    const stoodIn = new Map<string, string[]>();
-    const report = await grade(submission, course, {
-      lessons,
-      seed,
-      standInsFirst: true,
-      onStoodIn: (id, standIns) => stoodIn.set(id, standIns),
-    });
+    const submission = nodeSubmission(files, { send: watched, close });
+    const report = await grade(submission, course, { lessons, seed });
     const drawings: Result['drawings'] = {};
     for (const graded of report.lessons) {
-      // A lesson is drawn as it was graded, so its figures need not run the earlier lessons again.
-      const asGraded = { ...graded, standIns: stoodIn.get(graded.id) ?? graded.standIns };
-      drawings[graded.id] = shortened(await drawLesson(lessonOf(graded.id), asGraded, submission));
+      drawings[graded.id] = shortened(await drawLesson(lessonOf(graded.id), graded, submission));
     }
     if (failures.length > 0) throw failures[0];
     writeRecord(path, { key, work, report, drawings } satisfies Result);

@@ -4,7 +4,6 @@ type Method = (this: { byteLength: number }, ...args: unknown[]) => unknown;
 const { apply, construct } = Reflect;
 
 const CHECK_EVERY_BYTES = 16 * 2 ** 20;
-const COPYING = ['slice', 'map', 'filter', 'toReversed', 'toSorted', 'with'];
 
 /**
  * A heap limit does not count typed arrays. This calls `beforeAllocating` after every 16 MB asked
@@ -45,17 +44,20 @@ export function meterBuffers(beforeAllocating: (bytes: number) => void): void {
     globals[name] = original.prototype.constructor = metered;
   }
 
-  for (const { prototype } of [TypedArray, ArrayBuffer]) {
-    for (const name of COPYING.filter((method) => method in prototype)) {
-      const copy = prototype[name] as Method;
-      prototype[name] = function (...args) {
-        const result = apply(copy, this, args) as { byteLength: number };
-        charge(result.byteLength);
+  const allocating: [object, string[]][] = [
+    [TypedArray.prototype, ['slice', 'map', 'filter', 'toReversed', 'toSorted', 'with']],
+    [ArrayBuffer.prototype, ['slice', 'resize', 'transfer', 'transferToFixedLength']],
+    [Uint8Array, ['fromBase64', 'fromHex']],
+  ];
+  for (const [owner, methods] of allocating as [Record<string, Method>, string[]][]) {
+    for (const name of methods.filter((method) => method in owner)) {
+      const allocate = owner[name];
+      owner[name] = function (...args) {
+        const result = apply(allocate, this, args) as { byteLength: number } | undefined;
+        // `resize` returns nothing.
+        charge((result ?? this).byteLength);
         return result;
-      } satisfies Method;
+      };
     }
-  }
-  for (const name of ['resize', 'transfer', 'transferToFixedLength']) {
-    Reflect.deleteProperty(ArrayBuffer.prototype, name);
   }
 }

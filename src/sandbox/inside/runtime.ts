@@ -5,9 +5,9 @@ import type { AnyFunction } from '../../grading/call';
 import { perform, thrownFields, type Observer } from '../../grading/perform';
 import { seededRandom } from '../../grading/random';
 import type { Load, Message } from '../sandbox';
+import { replaceClock } from './clock';
 import { captureConsole } from './console';
-import { ImportProblem, moduleLoader, type Exports, type ModuleFunction } from './modules';
-import { withAnswers, type Answers } from './recall';
+import { ImportProblem, runModule, type Exports, type ModuleFunction } from './modules';
 
 export { meterBuffers } from './buffers';
 export { rememberBuiltIns } from './built-ins';
@@ -36,7 +36,6 @@ export function startRuntime(): Runtime {
   let exports: Exports = {};
   let finished = '';
   let usedMathRandom = false;
-  let logsAll = false;
 
   // Seeded, so that even code which uses it gets the same grade every time.
   let mathRandom = seededRandom(0);
@@ -44,13 +43,13 @@ export function startRuntime(): Runtime {
   for (const name of WITHHELD) Reflect.deleteProperty(globalThis, name);
   Object.assign(globalThis, { console: capture.console });
   globalThis.structuredClone ??= structuredClonePolyfill as typeof structuredClone;
-  globalThis.performance ??= { now: Date.now } as Performance;
+  const rewindClock = replaceClock();
 
   const observer: Observer = {
     before(index, outcomes) {
       finished = outcomes;
       usedMathRandom = false;
-      capture.restart(logsAll || index < CALLS_WITH_LOGS);
+      capture.restart(index < CALLS_WITH_LOGS);
     },
     after: () => (usedMathRandom ? ',"usedMathRandom":true' : '') + capture.field(),
     locate(error) {
@@ -65,17 +64,17 @@ export function startRuntime(): Runtime {
       } catch {
         // What was thrown has no stack to read.
       }
-      return '';
+      return inStandIn;
     },
   };
 
-  function load({ entry, links, answers }: Load): string {
+  function load({ entry, links }: Load): string {
     exports = {};
     mathRandom = seededRandom(0);
+    rewindClock();
     observer.before(0, '');
     try {
-      const known = (answers ? moduleLoader(functions, {})(answers) : {}) as Answers;
-      exports = moduleLoader(functions, links, (standIn) => withAnswers(standIn, known))(entry);
+      exports = runModule(entry, functions, links);
       const names = keys(exports);
       let list = '';
       for (let i = 0; i < names.length; i++) {
@@ -95,7 +94,6 @@ export function startRuntime(): Runtime {
     handle(text) {
       const message = parse(text) as Message;
       if (message.kind === 'load') return `{${load(message)}${capture.field()}}`;
-      logsAll = message.logsAll === true;
       return perform(exports[message.fn] as AnyFunction, message, observer);
     },
     stopped: () => `[${finished}${finished && ','}{"kind":"timeout"${capture.field()}}]`,

@@ -1,4 +1,5 @@
 // Runs in the child process.
+import { writeSync } from 'node:fs';
 import vm from 'node:vm';
 import type { ModuleFunction } from '../inside/modules';
 import type * as Inside from '../inside/runtime';
@@ -19,9 +20,11 @@ const runtimeScript = new vm.Script(`(function (exports) {${runtimeCode}\nreturn
   importModuleDynamically,
 });
 
-/** Ends the process, as a full heap does. */
+/** Ends the process, as a full heap does. `arrayBuffers` would leave out the resizable ones. */
 function holdBuffersToLimit(bytes: number): void {
-  if (Math.max(bytes, process.memoryUsage().arrayBuffers) > MAX_BUFFER_BYTES) process.exit(1);
+  if (Math.max(bytes, process.memoryUsage().external) <= MAX_BUFFER_BYTES) return;
+  writeSync(2, 'The typed arrays ran out of memory.');
+  process.exit(1);
 }
 
 export interface Context {
@@ -57,8 +60,8 @@ export function newContext(): Context {
       return runtime;
     },
     isClean() {
-      const { heapUsed, arrayBuffers } = process.memoryUsage();
-      return heapUsed + arrayBuffers < MAX_LEFTOVER_BYTES && isUnpatched();
+      const { heapUsed, external } = process.memoryUsage();
+      return heapUsed + external < MAX_LEFTOVER_BYTES && isUnpatched();
     },
   };
 }

@@ -18,14 +18,14 @@ function cpuMsSince(start: NodeJS.CpuUsage): number {
 
 /**
  * Runs `job`, and stops it once it has used `cpuMs`. Node can only stop it by the clock, so on a
- * busy machine it is started again with longer to run, after `reset`.
+ * busy machine it is started again with longer to run, after `beforeRetry`.
  */
 export function withCpuLimit<T>(
   cpuMs: number,
   job: () => T,
-  reset: () => void = () => {},
+  beforeRetry: (clockMs: number) => void = () => {},
 ): T | typeof OUT_OF_TIME {
-  for (let clockMs = cpuMs * SLACK; ; reset()) {
+  for (let clockMs = cpuMs * SLACK; ; beforeRetry(clockMs)) {
     const start = process.cpuUsage();
     try {
       scope.job = job;

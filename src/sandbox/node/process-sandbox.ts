@@ -1,8 +1,10 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import type { Reply, Request, Sandbox, Script } from '../sandbox';
-import { watchForSilence } from '../silence';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import type { Reply, Request, Sandbox } from '../sandbox';
+import { watchForSilence, type Watch } from '../silence';
+import type { FromChild } from './child';
 import childCode from './child.ts?script';
-import { FOR_GRADING } from './v8-flags';
 
 const DEFAULT_HEAP_MB = 256;
 
@@ -11,97 +13,93 @@ interface SandboxOptions {
   v8Flags?: readonly string[];
 }
 
-/** The child keeps its own time. This is for the rare built-in that cannot be interrupted. */
-const watchdogSeconds = (cpuMs: number): number => 30 + (20 * cpuMs) / 1000;
+/** The child keeps its own time, but cannot interrupt a built-in. This long after, it is ended. */
+const OVERDUE_SECONDS = 2;
 
-/** The program comes through the pipe, so that not even its own file need be readable. */
-const BOOTSTRAP = `{
-  const code = Buffer.alloc(${Buffer.byteLength(childCode)});
-  for (let at = 0; at < code.length; ) at += require('fs').readSync(0, code, { offset: at }) || process.exit();
-  require('vm').runInThisContext(code.toString());
-}`.replaceAll('\n', '');
+/** What V8 says as it ends a process that wants too much, and what context.ts says. */
+const OUT_OF_MEMORY = /out of memory|invalid (size|array length|table size)/i;
 
-function start({ heapMb = DEFAULT_HEAP_MB, v8Flags = FOR_GRADING }: SandboxOptions): ChildProcess {
-  const { allowedNodeEnvironmentFlags: known, execPath } = process;
+/** The program comes as the first message, so that not even its own file need be readable. */
+const BOOTSTRAP = `process.once('message', (code) => require('vm').runInThisContext(code))`;
+
+interface Child {
+  process: ChildProcess;
+  /** False if it ended first. */
+  isReady: Promise<boolean>;
+  /** Settles once it has ended, with what it wrote to its standard error. */
+  lastWords: Promise<string>;
+}
+
+function start({ heapMb = DEFAULT_HEAP_MB, v8Flags = [] }: SandboxOptions): Child {
   const flags = [
-    // With no permission granted, the child can open no file and start no process or worker.
-    known.has('--permission') ? '--permission' : '--experimental-permission',
+    // With no permission granted, the child has no files, network, processes or workers.
+    '--permission',
     '--disallow-code-generation-from-strings',
     '--experimental-vm-modules',
     `--max-old-space-size=${heapMb}`,
     '--no-warnings',
     ...v8Flags,
   ];
-  const child = spawn(execPath, [...flags, '-e', BOOTSTRAP], {
-    env: {},
-    stdio: ['pipe', 'pipe', 'ignore'],
+  const child = spawn(process.execPath, [...flags, '-e', BOOTSTRAP], {
+    env: { TZ: 'UTC' },
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     windowsHide: true,
   });
-  child.stdin.on('error', () => {}).write(childCode);
-  child.stdout.on('error', () => {}).setEncoding('utf8');
-  return child;
+  // A failure to start or to send shows as the child's end.
+  child.on('error', () => {}).send(childCode);
+  const lastWords = text(child.stderr!).catch(() => '');
+  const greeted = once(child, 'message').then(Boolean, () => false);
+  return {
+    process: child,
+    isReady: Promise.race([greeted, lastWords.then(() => false)]),
+    lastWords,
+  };
 }
 
-/** The child's next line, or undefined if it ends first. */
-function nextLine(child: ChildProcess): Promise<string | undefined> {
+/** Gives undefined if the child ends before it replies. */
+function exchange({ process: child }: Child, request: Request): Promise<Reply | undefined> {
   return new Promise((resolve) => {
-    let text = '';
-    const settle = (line?: string): void => {
-      child.off('exit', ended).off('error', ended).stdout!.off('data', read);
-      resolve(line);
-    };
-    const read = (chunk: string): void => {
-      text += chunk;
-      if (chunk.endsWith('\n')) settle(text);
-    };
-    const ended = (): void => settle();
-    child.on('exit', ended).on('error', ended).stdout!.on('data', read);
+    let watch: Watch | undefined;
+    function settle(reply?: Reply): void {
+      watch?.end();
+      child.off('message', listen).off('disconnect', settle);
+      resolve(reply);
+    }
+    function allow(clockMs: number): void {
+      watch?.end();
+      watch = watchForSilence(Math.floor((1.1 * clockMs) / 1000) + OVERDUE_SECONDS, () => {
+        child.kill('SIGKILL');
+        settle({ kind: 'timeout' });
+      });
+    }
+    function listen(message: Exclude<FromChild, { kind: 'ready' }>): void {
+      if (message.kind === 'again') allow(message.clockMs);
+      else settle(message);
+    }
+    if (!child.connected) return resolve(undefined);
+    allow(request.cpuMs);
+    child.on('message', listen).on('disconnect', settle).send(request);
   });
 }
 
 /** Starts a child process at once, so that it boots while the caller loads the graders. */
-export function processSandbox(options: SandboxOptions = {}): Sandbox {
-  let child: ChildProcess;
-  let ready: Promise<unknown>;
-  /** The code that the child already has, by script. */
-  let sent: Map<string, string>;
-
-  function restart(): void {
-    child = start(options).on('error', () => {});
-    ready = nextLine(child);
-    sent = new Map();
-  }
-
-  function abridged({ name, code }: Script): Partial<Script> {
-    if (sent.get(name) === code) return { name };
-    sent.set(name, code);
-    return { name, code };
-  }
-
-  restart();
+export function processSandbox(options: SandboxOptions = {}): Sandbox & Disposable {
+  let child = start(options);
+  const close = (): void => void child.process.kill('SIGKILL');
   return {
-    async send(request: Request): Promise<Reply> {
-      if (child.killed || child.exitCode !== null || child.signalCode !== null) restart();
+    async send(request) {
+      // Only a request that loads can go to a new child: any other needs what the old one held.
+      const hasEnded = child.process.killed || !child.process.connected;
+      if (hasEnded && request.scripts) child = start(options);
+      const reply = (await child.isReady) && (await exchange(child, request));
+      if (reply) return reply;
+      const lastWords = await child.lastWords;
+      if (OUT_OF_MEMORY.test(lastWords)) return { kind: 'memory' };
       // Our own failure must never be booked as the student's.
-      if (!(await ready)) throw new Error('The process that runs your code could not be started.');
-      let overdue = false;
-      const watchdog = watchForSilence(watchdogSeconds(request.cpuMs), () => {
-        overdue = child.kill('SIGKILL');
-      });
-      const replied = nextLine(child);
-      child.stdin!.write(
-        `${JSON.stringify({ ...request, scripts: request.scripts?.map(abridged) })}\n`,
-      );
-      const reply = await replied;
-      watchdog.end();
-      if (reply) return JSON.parse(reply) as Reply;
-      if (overdue) return { kind: 'timeout' };
-      if (/^SIG(INT|TERM|HUP|KILL)$/.test(child.signalCode ?? '')) {
-        throw new Error('The process that runs your code was stopped from outside.');
-      }
-      return { kind: 'memory' };
+      throw new Error(`The process that runs your code ended unexpectedly. ${lastWords}`.trim());
     },
-    close: () => void child.kill('SIGKILL'),
+    close,
+    [Symbol.dispose]: close,
   };
 }
 
@@ -110,10 +108,6 @@ export async function withSandbox<T>(
   job: (sandbox: Sandbox) => Promise<T>,
   options?: SandboxOptions,
 ): Promise<T> {
-  const sandbox = processSandbox(options);
-  try {
-    return await job(sandbox);
-  } finally {
-    sandbox.close();
-  }
+  using sandbox = processSandbox(options);
+  return await job(sandbox);
 }

@@ -1,7 +1,8 @@
 import type { Plot } from '../../figures/plot';
 import type { Outcome } from '../../grading/submission';
 import { troubleOf, type Trouble } from '../../grading/trouble';
-import { compile, importsOf, type Compile } from '../../sandbox/compile';
+import { compile, type Compile } from '../../sandbox/compile';
+import { plainModule } from '../../sandbox/module-code';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
 import { submissionOf } from '../../sandbox/submission';
 import libraryCode from './script-library.ts?script';
@@ -32,7 +33,7 @@ export async function runScript(
     ],
   ]);
   const withLibrary: Compile = (name, text) => {
-    if (ours.has(name)) return { kind: 'compiled', code: text, imports: importsOf(text) };
+    if (name === '<library>.js') return { kind: 'compiled', code: plainModule(text), imports: [] };
     const up = '../'.repeat(name.split('/').length - 1);
     return compile(name, text.replace(/(from\s*['"])kmeans-kit(?=['"])/g, `$1./${up}<library>`));
   };

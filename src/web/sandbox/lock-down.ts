@@ -3,7 +3,8 @@ const LANGUAGE = `globalThis undefined NaN Infinity Object Function Array Number
   Symbol BigInt Math JSON Date RegExp Promise Proxy Reflect Intl Iterator Map Set WeakMap WeakSet
   WeakRef ArrayBuffer DataView parseInt parseFloat isNaN isFinite escape unescape decodeURI
   decodeURIComponent encodeURI encodeURIComponent Error AggregateError EvalError RangeError
-  ReferenceError SyntaxError TypeError URIError structuredClone`.split(/\s+/);
+  ReferenceError SyntaxError TypeError URIError SuppressedError DisposableStack
+  AsyncDisposableStack Temporal structuredClone`.split(/\s+/);
 
 const isLanguage = (name: string): boolean => LANGUAGE.includes(name) || /\d.*Array$/.test(name);
 

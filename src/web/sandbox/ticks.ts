@@ -1,45 +1,32 @@
 import { parse, type AnyNode, type Function as FunctionNode, type WhileStatement } from 'acorn';
+import { applyEdits, insert, nodesIn, type Edit } from '../../sandbox/syntax-tree';
 import { TICK } from './protocol';
 
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 
-/** The body of the function that `node` declares, if it mentions its own name. */
-function recursiveBody(node: AnyNode, code: string): FunctionNode['body'] | undefined {
-  const declared = node.type === 'VariableDeclarator' ? node.init : node;
-  if (!declared?.type.includes('Function') || !('id' in node) || node.id?.type !== 'Identifier') {
-    return undefined;
-  }
-  const { body } = declared as FunctionNode;
-  const words = code.slice(body.start, body.end).split(/[^\w$]+/);
-  return words.includes(node.id.name) ? body : undefined;
-}
-
-/** Compiled code that calls `TICK` in every round of a loop or a recursion. Lines keep their numbers. */
+/**
+ * Compiled code that calls `TICK` in every round of a loop, and in every call: recursion and the
+ * iterator helpers go round without a loop. Lines keep their numbers.
+ */
 export function withTicks(code: string): string {
-  const openings: [at: number, text: string][] = [];
-  const closings: typeof openings = [];
+  const openings: Edit[] = [];
+  const closings: Edit[] = [];
   function wrap({ start, end }: AnyNode, before: string, after: string): void {
-    openings.push([start, before]);
-    closings.push([end, after]);
+    openings.push(insert(start, before));
+    closings.push(insert(end, after));
   }
 
-  const open: object[] = [parse(code, { ecmaVersion: 'latest', allowReturnOutsideFunction: true })];
-  for (let node; (node = open.pop() as AnyNode | undefined);) {
+  const options = { ecmaVersion: 'latest', allowReturnOutsideFunction: true } as const;
+  for (const node of nodesIn(parse(code, options))) {
     if (LOOP.test(node.type)) wrap((node as WhileStatement).body, `{${TICK}();`, '}');
-    const body = node.type && recursiveBody(node, code);
-    if (body?.type === 'BlockStatement') openings.push([body.start + 1, `${TICK}();`]);
-    else if (body) wrap(body, `(${TICK}(),`, ')');
-    for (const child of Object.values(node)) {
-      if (typeof child === 'object' && child !== null) open.push(child);
+    if (!node.type.includes('Function')) continue;
+    const { body } = node as FunctionNode;
+    if (body.type !== 'BlockStatement') wrap(body, `(${TICK}(),`, ')');
+    else {
+      const directive = body.body.findLast((statement) => 'directive' in statement);
+      openings.push(insert(directive?.end ?? body.start + 1, `;${TICK}();`));
     }
   }
-
   // Where two end at one place, the inner must close first.
-  const insertions = [...closings.reverse(), ...openings].sort((a, b) => a[0] - b[0]);
-  let [result, from] = ['', 0];
-  for (const [at, text] of insertions) {
-    result += code.slice(from, at) + text;
-    from = at;
-  }
-  return result + code.slice(from);
+  return applyEdits(code, [...closings.reverse(), ...openings]);
 }

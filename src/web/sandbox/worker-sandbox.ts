@@ -6,7 +6,7 @@ import type { FromWorker } from './protocol';
 import { withTicks } from './ticks';
 
 /** Loops keep their own time. This is for what has none, such as a built-in that takes for ever. */
-const watchdogSeconds = (cpuMs: number): number => 20 + cpuMs / 100;
+const watchdogSeconds = (cpuMs: number): number => 5 + cpuMs / 1000;
 
 /** A worker that fills its heap takes the whole frame with it, and nothing reports that. */
 const FRAME_SILENT_SECONDS = 6;
