@@ -1,8 +1,14 @@
 import { build, type Plugin } from 'rolldown';
-import manifest from '../package.json' with { type: 'json' };
 import { kitPlugins, leanSucrase } from '../src/bundle/plugins.ts';
 
-const runTimePackages = Object.keys(manifest.dependencies);
+const runTimePackages = [
+  '@fontsource/inter',
+  '@vitest/ui',
+  'canvas',
+  'chart.js',
+  'typescript',
+  'vitest',
+];
 
 const markAsCommonJs: Plugin = {
   name: 'mark-as-commonjs',

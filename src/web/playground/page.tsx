@@ -79,6 +79,8 @@ function Bench({ linked }: { linked: Setup }): JSX.Element {
 /** A link that is followed starts a new experiment. */
 export function Playground(): JSX.Element {
   const { query } = route.value;
-  useEffect(() => scrollTo(0, 0), [query]);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [query]);
   return <Bench key={query} linked={setupFrom(query)} />;
 }
