@@ -1,4 +1,4 @@
-import { parse, type Program } from 'acorn';
+import { parse, Parser, type Program } from 'acorn';
 import { linesIn } from '../common/lines';
 import type { Unreadable } from '../grading/submission';
 import { moduleCode, type ModuleCode } from './module-code';
@@ -33,9 +33,15 @@ function syntaxError(file: string, lines: readonly string[], error: unknown): Un
   return unreadable(file, line, problem);
 }
 
+/** Acorn's search for a name that is declared twice is quadratic, so that is left to the engine. */
+class QuickParser extends Parser {
+  declareName(): void {}
+  checkLocalExport(): void {}
+}
+
 /** Brackets are kept as nodes, so that a node's range is all of its text. */
 export const parseModule = (code: string): Program =>
-  parse(code, {
+  QuickParser.parse(code, {
     ecmaVersion: 'latest',
     sourceType: 'module',
     allowReturnOutsideFunction: true,
@@ -43,7 +49,7 @@ export const parseModule = (code: string): Program =>
     ranges: true,
   });
 
-/** What a module may hold, but a function may not: top-level `await`, and `import.meta`. */
+/** Refuses a name that is declared twice, top-level `await` and `import.meta`. */
 function assertFitsFunction(code: string): void {
   try {
     new Function(...MODULE_PARAMETERS, code);

@@ -172,7 +172,8 @@ export function moduleCode(text: string, tree: Program): ModuleCode {
   ];
   const body = applyEdits(text, [...edits, ...reads, ...lateImports]);
   return {
-    code: `return function*(){'use strict';${head};yield;${body}\n}`,
+    // As in a module, a block refuses two functions of one name.
+    code: `return function*(){'use strict';{${head};yield;${body}\n}}`,
     imports: [...new Set([...requests, ...nodes.flatMap(askedFor)])],
   };
 }

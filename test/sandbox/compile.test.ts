@@ -58,6 +58,13 @@ describe('what a student may write', () => {
       'variables named as CommonJS does',
       { 'main.ts': 'const module = 2; export const f = () => module;' },
     ],
+    [
+      'a helper file of 40,000 declarations',
+      {
+        'main.ts': using('./a'),
+        'a.ts': two + Array.from({ length: 40_000 }, (_, i) => `let a${i};`).join(''),
+      },
+    ],
     ['a comment at the very end', { 'main.ts': 'export const f = () => 2; // done' }],
   ])('%s', async (_, files) => expect(await valueOf(files)).toBe(2));
 });
@@ -65,6 +72,8 @@ describe('what a student may write', () => {
 test.each([
   ['\nexport function f( {', /^a.ts:2: Syntax error/],
   ['let a;\r\n\r\nlet a;', /^a.ts:3: Syntax error: .*already been declared/],
+  ['function f() {}\nfunction f() {}', /^a.ts:2: Syntax error: .*already been declared/],
+  [`import { a } from './b';\nlet a = a;`, /^a.ts:2: Syntax error: .*already been declared/],
   ['\nnamespace A { export const b = 1; }', /^a.ts:2: `namespace`/],
   ['class A {\n accessor b = 1;\n}', /^a.ts:2: `accessor`/],
   ['\nconst a = await f();', /^a.ts:2: Top-level `await`/],

@@ -14,7 +14,7 @@ interface SandboxOptions {
 }
 
 /** The child keeps its own time, but cannot interrupt a built-in. This long after, it is ended. */
-const OVERDUE_SECONDS = 2;
+const OVERDUE_SECONDS = 1;
 
 /** What V8 says as it ends a process that wants too much, and what context.ts says. */
 const OUT_OF_MEMORY = /out of memory|invalid (size|array length|table size)/i;
@@ -56,11 +56,13 @@ function start({ heapMb = DEFAULT_HEAP_MB, v8Flags = [] }: SandboxOptions): Chil
   };
 }
 
+type Answer = Reply | 'silent' | undefined;
+
 /** Gives undefined if the child ends before it replies. */
-function exchange({ process: child }: Child, request: Request): Promise<Reply | undefined> {
+function exchange({ process: child }: Child, request: Request): Promise<Answer> {
   return new Promise((resolve) => {
     let watch: Watch | undefined;
-    function settle(reply?: Reply): void {
+    function settle(reply?: Answer): void {
       watch?.end();
       child.off('message', listen).off('disconnect', settle);
       resolve(reply);
@@ -69,7 +71,7 @@ function exchange({ process: child }: Child, request: Request): Promise<Reply | 
       watch?.end();
       watch = watchForSilence(Math.floor((1.1 * clockMs) / 1000) + OVERDUE_SECONDS, () => {
         child.kill('SIGKILL');
-        settle({ kind: 'timeout' });
+        settle('silent');
       });
     }
     function listen(message: Exclude<FromChild, { kind: 'ready' }>): void {
@@ -86,21 +88,34 @@ function exchange({ process: child }: Child, request: Request): Promise<Reply | 
 export function processSandbox(options: SandboxOptions = {}): Sandbox & Disposable {
   let child = start(options);
   const close = (): void => void child.process.kill('SIGKILL');
-  return {
-    async send(request) {
-      // Only a request that loads can go to a new child: any other needs what the old one held.
-      const hasEnded = child.process.killed || !child.process.connected;
-      if (hasEnded && request.scripts) child = start(options);
-      const reply = (await child.isReady) && (await exchange(child, request));
-      if (reply) return reply;
-      const lastWords = await child.lastWords;
-      if (OUT_OF_MEMORY.test(lastWords)) return { kind: 'memory' };
-      // Our own failure must never be booked as the student's.
-      throw new Error(`The process that runs your code ended unexpectedly. ${lastWords}`.trim());
-    },
-    close,
-    [Symbol.dispose]: close,
-  };
+  let lastLoad: Request;
+  let isKnownToHang = false;
+
+  async function ask(request: Request): Promise<Reply | 'silent'> {
+    // Only a request that loads can go to a new child: any other needs what the old one held.
+    const hasEnded = child.process.killed || !child.process.connected;
+    if (hasEnded && request.scripts) child = start(options);
+    const answer = (await child.isReady) && (await exchange(child, request));
+    if (answer) return answer;
+    const lastWords = await child.lastWords;
+    if (OUT_OF_MEMORY.test(lastWords)) return { kind: 'memory' };
+    // Our own failure must never be booked as the student's.
+    throw new Error(`The process that runs your code ended unexpectedly. ${lastWords}`.trim());
+  }
+
+  async function send(request: Request): Promise<Reply> {
+    if (request.scripts) lastLoad = request;
+    let answer = await ask(request);
+    // A machine that is short of memory can also leave a process silent, but hardly twice.
+    if (answer === 'silent' && !isKnownToHang) {
+      answer = await ask(lastLoad);
+      if (request !== lastLoad && answer !== 'silent') answer = await ask(request);
+    }
+    isKnownToHang ||= answer === 'silent';
+    return answer === 'silent' ? { kind: 'timeout' } : answer;
+  }
+
+  return { send, close, [Symbol.dispose]: close };
 }
 
 /** Runs `job` with a sandbox that is closed afterwards. */

@@ -5,9 +5,9 @@ import type { Sandbox, StudentFiles } from '../sandbox';
 import { submissionOf } from '../submission';
 import { OUT_OF_TIME, withCpuLimit } from './cpu-limit';
 
-const COMPILE_CPU_MS = 1500;
+const COMPILE_CPU_MS = 3000;
 
-/** Compiling is linear in real code. This is for the rest, such as 50,000 names in one scope. */
+/** Compiling counts its own work. This limit is for whatever that count misses. */
 export const compileInTime: Compile = memo((file, text) => {
   const compiled = withCpuLimit(COMPILE_CPU_MS, () => compile(file, text));
   const message = `${file} takes too long to compile. Is it generated code?`;
