@@ -23,4 +23,4 @@ jobs:
       - run: npm run format:check
       - run: npm run typecheck
       - run: npm test
-      - run: npm run test:install
+      - run: npm run test:slow

@@ -134,6 +134,16 @@ test('code that misbehaves gets the same reports', async ({ onTestFinished }) =>
     'an endless loop that catches': ['for (;;) try { while (true) {} } catch {}', 'timeout'],
     'an endless recursion': ['(function again() { again(); })();', 'error'],
     'a recursion that branches': ['const f = (n) => n && f(n - 1) + f(n - 1); f(99);', 'timeout'],
+    'an iterator helper': ['Iterator.from({ next: () => ({}) }).drop(Infinity).next();', 'timeout'],
+    'a huge resizable buffer': ['new ArrayBuffer(0, { maxByteLength: 1e9 }).resize(1e9);', 'error'],
+    'the clock': [
+      'return Date.now() + +new Date() + Temporal.Now.instant().epochMilliseconds;',
+      'failed',
+    ],
+    'the globals': [
+      'throw Object.getOwnPropertyNames(globalThis).filter((name) => /^[A-Z]/.test(name) && !/^(TEMPORARY|PERSISTENT)$/.test(name)).sort().join("").length;',
+      'error',
+    ],
     'a huge buffer': ['new Float64Array(1e8);', 'error'],
     'a patched built-in': [`Array.prototype.map = () => []; ${RIGHT}`, 'passed'],
     'Math.random': ['return Math.random();', 'failed'],
