@@ -21,6 +21,7 @@ import {
   type Odds,
 } from '../shared/chance';
 import type { Heading } from '../shared/exact';
+import { centroidsFit } from '../shared/judges';
 import { sum, upTo } from '../shared/lists';
 import { onALine } from '../shared/rows';
 import { areRows, copiesIn, draws, noRepeats, type Draw, type Many } from './inputs';
@@ -114,7 +115,7 @@ export const randomChecks = [
     call: randomCalls,
     judge: (results, draw: Many) =>
       draw.points === LONG_LIST.points
-        ? (eachCall(results, (picks) => areRows(picks.slice(0, 1), { ...draw, k: 1 })) ??
+        ? (eachCall(results, (picks) => centroidsFit(picks, PICKS, 1)) ??
           lateRowsFit(results) ??
           sharesFit(results, [manyNeighbours()]))
         : (eachCall(results, (picks) => isValid(picks, draw)) ?? sharesFit(results, setOdds(draw))),

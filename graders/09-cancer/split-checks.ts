@@ -36,7 +36,8 @@ export const callSplits = ({
 function dealsEachOnce({ train, test }: Split, { rows, tested }: Deals): Verdict {
   const dealt = [...train, ...test];
   const stray = dealt.find((i) => !Number.isInteger(i) || i < 0 || i >= rows);
-  const [twice, seen] = [dealt.find((i, at) => dealt.indexOf(i) < at), new Set(dealt)];
+  const seen = new Set<number>();
+  const twice = dealt.find((i) => seen.size === seen.add(i).size);
   const message =
     (stray !== undefined && `${show(stray)} is not an index from 0 to ${rows - 1}.`) ||
     (twice !== undefined && `Index ${twice} is dealt twice.`) ||
@@ -139,7 +140,7 @@ export const splitChecks = [
     points: 2,
     given: TRIALS.map((trial) => withSeeds(trial)),
     call: (trial) => callSplits(trial),
-    judge: (splits, trial) => dealt(splits.slice(0, 20), trial) ?? trial.isFair(splits, trial),
+    judge: (splits, trial) => dealt(splits, trial) ?? trial.isFair(splits, trial),
   }),
   check({
     id: 'split-repeats',
