@@ -11,7 +11,9 @@ let charactersLeft = 0;
 // it is counted here: unlike a clock, a count gives the same verdict on every machine.
 const { restoreFromSnapshot } = ParserState.prototype;
 ParserState.prototype.restoreFromSnapshot = function (snapshot) {
-  charactersLeft -= this.pos - snapshot.pos;
+  // After a wrong guess, `pos` is the end of the text.
+  const reached = (this.error as { pos?: number } | null)?.pos ?? this.pos;
+  charactersLeft -= Math.max(1, reached - snapshot.pos);
   if (charactersLeft < 0) throw new RangeError('The code is nested too deeply.');
   restoreFromSnapshot.call(this, snapshot);
 };

@@ -103,6 +103,10 @@ test.each([
   expect(compile('a.ts', text).message).toMatch(/nested too deeply/);
 });
 
+test('a long file of comparisons, each a wrong guess at a type argument, is not refused', () => {
+  expect(compile('a.ts', 'if (a < b + 1) c(a < b);\n'.repeat(5000)).kind).toBe('compiled');
+});
+
 test('any damage to a file gives code or a message, never a crash', async () => {
   const text = solutions['lloyd.ts'];
   const damage = fc.tuple(fc.nat(text.length), fc.nat(30), fc.string({ maxLength: 5 }));

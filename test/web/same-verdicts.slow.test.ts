@@ -101,7 +101,9 @@ test(
         const isCaught = (check) =>
           ENGINE_DEPENDENT.test(label) ? check.status === 'failed' : check.mistake;
         const ofFunction = report.checks.filter((check) => check.function === name);
-        expect.soft(ofFunction.some(isCaught), `${label} is caught`).toBe(true);
+        expect
+          .soft(ofFunction.some(isCaught), `${label} is caught: ${ofFunction[0].message}`)
+          .toBe(true);
         tried++;
       }
     }
