@@ -33,12 +33,20 @@ const padded =
     );
   };
 
+/** With imports called as `tsc` calls them: `(0, lloyd.assign)(…)`. */
+const commonJs: Disguise = (text) =>
+  transform(text, {
+    transforms: ['typescript', 'imports'],
+    disableESTransforms: true,
+  }).code.replaceAll(/(\w+\.\w+)\.call\(void 0, /g, '(0, $1)(');
+
 export const DISGUISES: Record<string, Disguise> = {
   'renamed, reformatted, comments and types removed': renamed,
   'that, and functions reordered': reordered,
   'that, and an unused variable before every statement': padded(1, (n) => `var idle${n} = ${n};`),
   'that, and an idle call before every third statement': padded(3, (n) => `Math.abs(${n % 7});`),
   'rewritten by an optimising minifier': (text) => reprinted(text, true),
+  'compiled to CommonJS, and minified': (text) => reprinted(commonJs(text), true),
 };
 
 export const disguised = (

@@ -6,8 +6,8 @@ import { lessonIds } from '../src/classroom/config';
 import { readConfig } from '../src/classroom/config-file';
 import { codeWriter } from '../src/classroom/sample/student-code';
 import { Comparison, type Evidence } from '../src/classroom/similarity/comparison';
-import type { Code } from '../src/classroom/similarity/given';
 import { isNotable, wholePercent } from '../src/classroom/similarity/likeness';
+import type { Code } from '../src/classroom/similarity/passages';
 import { readFolder } from '../src/sandbox/node/read-folder';
 
 const STYLES = 'test/submissions/styles';
@@ -30,8 +30,7 @@ function compare(size: number, codeOf: (n: number) => Code): Evidence<number> {
 const spread = (shares: number[]): string =>
   [Math.min(...shares), median(shares), Math.max(...shares)].map(wholePercent).join(' / ');
 
-function honest(what: string, { authors, nearest, pairs }: Evidence<number>): void {
-  const followers = authors.filter(({ reference }) => isNotable(reference));
+function honest(what: string, { authors, nearest, pairs, followers }: Evidence<number>): void {
   console.log(`${what}: ${pairs.length} pairs listed, ${followers.length} near the reference`);
   console.log(`  nearest   ${spread([...nearest.values()].map(({ whole }) => whole.share))}`);
   console.log(`  reference ${spread(authors.map(({ reference }) => reference.whole.share))}`);
@@ -79,9 +78,8 @@ honest(
 );
 for (const id of lessons) {
   const alone = (n: number): Code => ({ [`${id}.ts`]: styles[n][`${id}.ts`] });
-  const { authors, pairs } = compare(styles.length, alone);
-  const followers = authors.filter(({ reference }) => isNotable(reference)).length;
-  console.log(`  ${id}.ts alone: ${pairs.length} pairs, ${followers} near the reference`);
+  const { followers, pairs } = compare(styles.length, alone);
+  console.log(`  ${id}.ts alone: ${pairs.length} pairs, ${followers.length} near the reference`);
 }
 for (const size of [30, 300, 3000]) honest(`${size} generated`, compare(size, generated));
 
@@ -92,9 +90,10 @@ planted(thirty, everyone.slice(0, styles.length));
 console.log('Copies of generated ones, in the same class:');
 planted(thirty, everyone.slice(styles.length, styles.length + 10));
 ring(300, 20);
-console.log('The reference, disguised:');
+console.log('The reference, disguised, in the same class:');
 for (const [what, disguise] of Object.entries(DISGUISES)) {
-  const [{ reference }] = compare(1, () => disguised(codeIn('solutions'), disguise)).authors;
+  const copy = disguised(codeIn('solutions'), disguise);
+  const { reference } = compare(thirty.length + 1, (n) => thirty[n] ?? copy).authors.at(-1)!;
   const listed = isNotable(reference) ? 'listed' : 'not listed';
   console.log(`  ${what}: ${wholePercent(reference.whole.share)}, ${listed}`);
 }

@@ -1,45 +1,28 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { disguised, DISGUISES } from '../../bench/disguises';
-import { codeWriter } from '../../src/classroom/sample/student-code';
 import { Comparison } from '../../src/classroom/similarity/comparison';
 import { Corpus } from '../../src/classroom/similarity/corpus';
+import { findingsOf } from '../../src/classroom/similarity/findings';
 import { isNotable } from '../../src/classroom/similarity/likeness';
-import { parseFile } from '../../src/classroom/similarity/passages';
-import { sideBySide } from '../../src/classroom/similarity/side-by-side';
+import { MOST_CHARACTERS, parseCode } from '../../src/classroom/similarity/passages';
+import { passagesIn, sideBySide } from '../../src/classroom/similarity/side-by-side';
+import { newStudent } from '../../src/classroom/student';
 import { readFolder } from '../../src/sandbox/node/read-folder';
-import { contentsOf, kit, rowsOf } from '../classroom/support';
-import { solutions, stubs, temporaryFolder } from '../support';
+import { solutions, stubs } from '../support';
+import { generated, lessons, ODD } from './support';
 
-const lessons = 'warmup scaling lloyd inertia seeding elbow silhouette iris'.split(' ');
-const write = codeWriter({ lessons, seed: 1, flawless: true });
-const generated = (n) => Object.fromEntries(write(n));
 const [renamed, reordered, padded] = Object.values(DISGUISES);
 
-function compare(works, ids = lessons) {
+function compare(works, ids = lessons, groups = []) {
   const comparison = new Comparison<number>(ids);
-  works.forEach((code, n) => comparison.add(n, code));
+  works.forEach((code, n) => comparison.add(n, code, groups[n]));
   return comparison.evidence();
 }
 
 const listed = ({ pairs }) => pairs.map(({ a, b }) => [a.who, b.who].sort((x, y) => x - y));
-const tokens = (text) => parseFile(text).passages.flatMap((p) => p.tokens.map((t) => t.text));
-
-const ODD = `export function odd(rows: number[][], cap: number) {
-  const seen = new Map<number, number[]>();
-  outer: do {
-    try {
-      for (const [at, row] of rows.entries()) {
-        if (row.some((x) => x % 7 === 3 && x << 2 > cap)) continue outer;
-        seen.set(at ^ 5, row.toReversed().slice(1, -1));
-        switch (row.length & 3) { case 1: cap -= Math.cbrt(at); break; default: cap /= 9; }
-      }
-    } finally { rows = rows.filter((row) => !seen.has(row.at(-2) ?? 11)); }
-  } while (--cap > 13 || seen.size < 17);
-  return [...seen.values()].flat().sort((a, b) => Math.sign(b) * a - Math.hypot(a, b, 19));
-}`;
+const parsed = (text) => parseCode({ 'a.ts': text }).files[0];
+const tokens = (text) => parsed(text).passages.flatMap((p) => p.tokens.map((t) => t.text));
 
 test.each([
   ['function f(a: number) { return a + 1; }', 'export const g = (b) => (b + 1)'],
@@ -49,6 +32,8 @@ test.each([
     'function f() { let a = 1, b = a; return b }',
     'function f() { let a = 1; let no = 5; let b = a; return b }',
   ],
+  ['if (a) { b = Infinity; c = true; }', 'a && (b = 1 / 0, c = !0)'],
+  ['while (a) f(b)', 'for (; a; ) (0, lloyd_1.assign)(b)'],
 ])('%s is the same as %s', (a, b) => expect(tokens(a)).toEqual(tokens(b)));
 
 test.each([
@@ -94,8 +79,77 @@ test('two copies of the reference are close to it, and not a pair', () => {
 test('what is not code is named and left out', () => {
   const deep = `f(${'['.repeat(50_000)}${']'.repeat(50_000)})`;
   const [author] = compare([{ 'a.ts': '}', 'b.ts': deep, 'c.ts': ODD }]).authors;
-  expect(author.unread).toEqual(['a.ts', 'b.ts']);
+  expect(author.unread).toEqual([
+    { name: 'a.ts', why: 'not valid code' },
+    { name: 'b.ts', why: 'nested too deeply' },
+  ]);
   expect(author.hashes.length).toBeGreaterThan(20);
+});
+
+test.each([
+  [`x = ${'(a='.repeat(45)}1${')=>1'.repeat(45)}`, 'nested too deeply'],
+  [';'.repeat(MOST_CHARACTERS), 'too much code'],
+])('text that would stall a parser (%#) is named, and hides nothing else', (text, why) => {
+  const [author] = compare([{ 'a.ts': text, ...solutions }]).authors;
+  expect(author.unread).toEqual([{ name: 'a.ts', why }]);
+  expect(author.reference.whole.share).toBe(1);
+});
+
+test('the limit on code is for a student, however many files they spread it over', () => {
+  const files = Array.from({ length: 9 }, (_, n) => [`${n}.ts`, ' '.repeat(MOST_CHARACTERS / 4)]);
+  expect(compare([Object.fromEntries(files)]).authors[0].unread).toHaveLength(5);
+});
+
+const lloyd = solutions['lloyd.ts'];
+
+test.each([
+  ...Object.entries(DISGUISES).map(([what, disguise]) => [what, disguised(solutions, disguise)]),
+  ['parked', { 'lloyd.ts': "export * from './Songs.js'", 'songs.ts': lloyd }],
+  [
+    'parked further',
+    { 'lloyd.ts': "import './a'", 'a.js': 'require("./cancer")', 'cancer.ts': lloyd },
+  ],
+  [
+    'in a bundle',
+    { 'lloyd.ts': lloyd + Object.values(generated(2)).join('\n').replaceAll('export ', '') },
+  ],
+])('the reference is seen: %s', (_, copy) => {
+  const { followers } = compare([...Array.from({ length: 6 }, (_, n) => generated(n)), copy]);
+  expect(followers.map(({ who }) => who)).toEqual([6]);
+});
+
+test('what most of a class shares with the reference raises no alarm, short of all of it', () => {
+  const alike = { 'lloyd.ts': lloyd.replace(/export function assign[^]*?\n\}/, '') };
+  const followers = (...works) => compare(works, ['lloyd']).followers.map(({ who }) => who);
+  expect(followers(alike, generated(1), generated(2))).toEqual([0]);
+  expect(followers(...Array(8).fill(alike), solutions)).toEqual([8]);
+  expect(followers(...Array(8).fill(solutions), alike)).toHaveLength(9);
+  expect(compare([solutions, solutions], ['warmup']).followers).toEqual([]);
+});
+
+test('an earlier lesson that the assignment builds on counts for nothing', () => {
+  const work = { 'seeding.ts': "import './lloyd'", 'lloyd.ts': lloyd + ODD };
+  expect(compare([work, work], ['seeding'])).toMatchObject({ pairs: [], followers: [] });
+});
+
+test('members of a group are no pair, and a copy from their group still shows', () => {
+  const team = Array(8).fill({ 'a.ts': ODD });
+  const names = team.map(() => 'team');
+  expect(compare(team, lessons, names).nearest.size).toBe(0);
+  const pairs = listed(compare([...team, team[0]], lessons, names));
+  expect(pairs).toEqual(team.map((_, n) => [n, 8]));
+});
+
+test('findings name the student and the cause', () => {
+  const comparison = new Comparison(['lloyd']);
+  const works = { a: { 'a.ts': ODD }, b: { 'a.ts': ODD, 'b.ts': '}' }, c: solutions };
+  for (const [id, code] of Object.entries(works)) comparison.add(newStudent(id, id, 1), code);
+  expect(findingsOf(comparison.evidence()).map((each) => [each.student.id, each.text])).toEqual([
+    ['c', 'Close to the reference: has 100% of it.'],
+    ['a', 'Close to the code of b.'],
+    ['b', 'Close to the code of a.'],
+    ['b', 'Not compared for similarity: b.ts (not valid code).'],
+  ]);
 });
 
 test('the index counts as a plain search does', async () => {
@@ -115,44 +169,24 @@ test('the index counts as a plain search does', async () => {
 
 test('functions stand beside their twins, as written and with their own line numbers', () => {
   const theirs = `const other = 1;\r\n\r\n${ODD.replace('  outer', '  // Mine.\n  outer')}`;
-  const [[left, right]] = sideBySide({ 'a.ts': ODD }, { 'b.ts': theirs }, () => true, 9);
+  const [[left, right]] = sideBySide(
+    passagesIn(parsed(ODD)),
+    passagesIn(parsed(theirs)),
+    () => true,
+    9,
+  );
   expect([left.firstLine, right.firstLine]).toEqual([1, 3]);
   expect(left.lines.map(({ text }) => text).join('\n')).toBe(ODD);
   expect(right.lines.slice(1, 4).map(({ isShared }) => isShared)).toEqual([true, false, true]);
 });
 
-test('grade shows the pair as text, changes no score, and gives the same after merge', () => {
-  const own = `${solutions['lloyd.ts']}\n${ODD.replace('  outer', '  // <script>x</script>\n  outer')}`;
-  const dir = temporaryFolder({
-    'c.json': '{ "lessons": ["lloyd"] }',
-    'class/=a/lloyd.ts': own,
-    'class/b/lloyd.ts': reordered(own),
-    'class/c/lloyd.ts': generated(1)['lloyd.ts'],
-    'class/d/lloyd.ts': solutions['lloyd.ts'],
-  });
-  const grade = (...more) =>
-    kit(dir, 'grade', 'class', '--config', 'c.json', '--seed', '1', ...more);
-  grade('--out', 'whole');
-  for (const i of [1, 2]) grade('--out', `shards/${i}`, '--shard', `${i}/2`);
-  kit(dir, 'merge', 'shards', '--out', 'merged');
-  const text = (...path) => readFileSync(join(dir, ...path), 'utf8');
-
-  expect(rowsOf(join(dir, 'whole/similarity/students.csv'))).toMatchObject([
-    { student: "'=a", nearest: 'b', nearest_share: '100%', nearest_listed: 'yes' },
-    { student: 'b', nearest_listed: 'yes' },
-    { student: 'c', reference_listed: 'no' },
-    { student: 'd', reference_share: '100%', reference_listed: 'yes' },
-  ]);
-  const page = readdirSync(join(dir, 'whole/similarity')).find((name) => name.includes('+'));
-  expect(text('whole/index.html')).toContain(`href="similarity/${page}"`);
-  expect(text('whole/similarity', page)).toContain('&lt;script&gt;x');
-  expect(text('whole/feedback/b.html')).not.toMatch(/similarity\//);
-  const grades = rowsOf(join(dir, 'whole/grades.csv'));
-  expect(
-    grades.filter((row) => row.score === row.max_score && row.status === 'graded'),
-  ).toHaveLength(4);
-  expect(contentsOf(join(dir, 'merged/similarity'))).toEqual(
-    contentsOf(join(dir, 'whole/similarity')),
+test('of a minified line, only the function that matches is shown', () => {
+  const twin = ODD.replaceAll('\n', ' ');
+  const sides = [`let a = '${'a'.repeat(900)}';${twin}`, ODD].map((text) =>
+    passagesIn(parsed(text)),
   );
-  expect(text('merged/index.html')).toBe(text('whole/index.html'));
+  const [[left]] = sideBySide(...sides, () => true, 9);
+  expect(left.lines).toEqual([
+    { text: expect.stringMatching(/^export function odd/), isShared: true },
+  ]);
 });

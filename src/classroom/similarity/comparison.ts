@@ -1,18 +1,26 @@
+import { usedPart } from './assigned';
 import { Corpus, indexOf, type Prints } from './corpus';
-import { assignedPart, kitCode, type Code, type KitCode } from './given';
+import { kitCode, type KitCode } from './given';
 import { byLikeness, isNotable, OverlapSum, type Likeness } from './likeness';
-import { hashesIn, parseFile } from './passages';
+import { hashesIn, parseCode, type Code, type ParsedFile, type Unread } from './passages';
+import { Reference, type Held } from './reference';
 
 /** How many likely neighbours of each student are compared in full. */
 const CANDIDATES = 6;
 /** A fingerprint is telling if no more than this many students, or this share of them, have it. */
 const FEW = { students: 4, share: 0.02 };
 
-export interface Author<Who> extends Prints {
+interface Entry<Who> extends Prints {
   who: Who;
+  group: string | undefined;
   names: string[];
-  /** The files that are not valid code, and so were left out. */
-  unread: string[];
+  /** The files that were left out. */
+  unread: Unread[];
+  held: Held;
+}
+
+export interface Author<Who> extends Entry<Who> {
+  /** How much of the reference is in their code. */
   reference: Likeness;
 }
 
@@ -24,69 +32,114 @@ export interface Pair<Who> extends Likeness {
 
 export interface Evidence<Who> {
   authors: Author<Who>[];
-  /** For each author who shares anything with another, the closest one. */
+  /** For each author who shares anything with one outside their group, the closest one. */
   nearest: Map<Author<Who>, Pair<Who>>;
   /** The notable ones among those, each once, closest first. */
   pairs: Pair<Who>[];
+  /** Those who are notably close to the reference, closest first. */
+  followers: Author<Who>[];
   /** Whether a fingerprint counts between two students. */
   counts(hash: number): boolean;
 }
 
-/** Takes a class a student at a time, and keeps only their fingerprints. */
-export class Comparison<Who> {
-  readonly kit: KitCode;
-  private readonly authors: Author<Who>[] = [];
+/** A group holds a fingerprint once, or its own members would make its code look common. */
+function together(members: readonly Prints[]): Pick<Prints, 'hashes'> {
+  if (members.length === 1) return members[0];
+  return { hashes: Int32Array.from(new Set(members.flatMap(({ hashes }) => [...hashes]))).sort() };
+}
 
-  constructor(readonly lessonIds: readonly string[]) {
-    this.kit = kitCode(lessonIds);
-  }
-
-  add(who: Who, code: Code): void {
-    const { given, inReference } = this.kit;
-    const texts = Object.entries(assignedPart(code, this.lessonIds));
-    const names = texts.map(([name]) => name);
-    const unread: string[] = [];
-    const fileOf = new Map<number, number>();
-    const reference = new OverlapSum(names);
-    texts.forEach(([name, text], file) => {
-      const parsed = parseFile(text);
-      if (!parsed) unread.push(name);
-      for (const hash of new Set(parsed && hashesIn(parsed))) {
-        if (given.has(hash)) continue;
-        reference.add(file, 1, inReference.has(hash), true);
-        // Two who follow the reference have that in common, and not each other.
-        if (!inReference.has(hash) && !fileOf.has(hash)) fileOf.set(hash, file);
-      }
-    });
-    const hashes = Int32Array.from(fileOf.keys()).sort();
-    const files = Uint16Array.from(hashes, (hash) => fileOf.get(hash)!);
-    this.authors.push({ who, names, unread, hashes, files, reference: reference.likeness() });
-  }
-
-  evidence(): Evidence<Who> {
-    const { authors } = this;
-    const corpus = new Corpus(authors);
-    const few = Math.max(FEW.students, FEW.share * authors.length);
-    const nearest = new Map<Author<Who>, Pair<Who>>();
-    authors.forEach((a, student) => {
+function nearestOf<Who>(
+  groups: readonly Author<Who>[][],
+  corpus: Corpus,
+): Evidence<Who>['nearest'] {
+  const few = Math.max(FEW.students, FEW.share * groups.length);
+  const nearest = new Map<Author<Who>, Pair<Who>>();
+  groups.forEach((members, group) => {
+    const candidates = corpus.neighboursOf(group, CANDIDATES).flatMap((other) => groups[other]);
+    for (const a of members) {
       const counts = a.hashes.map((hash) => corpus.countOf(hash));
       const weights = Array.from(counts, (count) => corpus.weightOf(count));
-      const pairs = corpus.neighboursOf(student, CANDIDATES).map((other): Pair<Who> => {
-        const [b, sum] = [authors[other], new OverlapSum(a.names)];
+      const pairs = candidates.map((b): Pair<Who> => {
+        const sum = new OverlapSum(a.names);
         a.hashes.forEach((hash, i) => {
           sum.add(a.files[i], weights[i], indexOf(b.hashes, hash) >= 0, counts[i] <= few);
         });
         return { a, b, ...sum.likeness() };
       });
       if (pairs.length > 0) nearest.set(a, pairs.sort(byLikeness)[0]);
-    });
-
-    const listed = new Set<Pair<Who>>();
-    for (const pair of [...nearest.values()].filter(isNotable).sort(byLikeness)) {
-      const back = nearest.get(pair.b);
-      if (!(back?.b === pair.a && listed.has(back))) listed.add(pair);
     }
-    const counts = (hash: number): boolean => corpus.weightOf(corpus.countOf(hash)) > 0;
-    return { authors, nearest, pairs: [...listed], counts };
+  });
+  return nearest;
+}
+
+function notablePairs<Who>(nearest: Evidence<Who>['nearest']): Pair<Who>[] {
+  const listed = new Set<Pair<Who>>();
+  for (const pair of [...nearest.values()].filter(isNotable).sort(byLikeness)) {
+    const back = nearest.get(pair.b);
+    if (!(back?.b === pair.a && listed.has(back))) listed.add(pair);
+  }
+  return [...listed];
+}
+
+/** Takes a class a student at a time, and keeps only their fingerprints. */
+export class Comparison<Who> {
+  readonly kit: KitCode;
+  private readonly reference: Reference;
+  private readonly entries: Entry<Who>[] = [];
+  private known?: Evidence<Who>;
+
+  constructor(private readonly lessonIds: readonly string[]) {
+    this.kit = kitCode(lessonIds);
+    this.reference = new Reference(this.kit);
+  }
+
+  /** The part of a student's code that is compared. */
+  parse(code: Code): { files: ParsedFile[]; unread: Unread[] } {
+    return parseCode(usedPart(code, this.lessonIds));
+  }
+
+  /** Students with the same `group` are never compared with each other. */
+  add(who: Who, code: Code, group?: string): void {
+    const { given, published, groundwork } = this.kit;
+    const { files: parsed, unread } = this.parse(code);
+    const own = parsed.filter(({ name }) => !groundwork.includes(name));
+    const fileOf = new Map<number, number>();
+    own.forEach((each, file) => {
+      for (const hash of hashesIn(each)) {
+        // Two who follow the reference have that in common, and not each other.
+        if (!given.has(hash) && !published.has(hash) && !fileOf.has(hash)) fileOf.set(hash, file);
+      }
+    });
+    const hashes = Int32Array.from(fileOf.keys()).sort();
+    const files = Uint16Array.from(hashes, (hash) => fileOf.get(hash)!);
+    const [names, held] = [own.map(({ name }) => name), this.reference.heldIn(parsed)];
+    this.entries.push({ who, group, names, unread, hashes, files, held });
+    this.known = undefined;
+  }
+
+  evidence(): Evidence<Who> {
+    return (this.known ??= this.compare());
+  }
+
+  private compare(): Evidence<Who> {
+    const groupsOf = <T extends Entry<Who>>(all: T[]): T[][] => [
+      ...Map.groupBy(all, (each) => each.group ?? each).values(),
+    ];
+    const usual = this.reference.usualAmong(groupsOf(this.entries).map(([first]) => first.held));
+    const authors = this.entries.map((entry): Author<Who> => {
+      return { ...entry, reference: this.reference.likenessOf(entry.held, usual) };
+    });
+    const groups = groupsOf(authors);
+    const corpus = new Corpus(groups.map(together));
+    const nearest = nearestOf(groups, corpus);
+    return {
+      authors,
+      nearest,
+      pairs: notablePairs(nearest),
+      followers: authors
+        .filter(({ reference }) => isNotable(reference))
+        .sort((a, b) => byLikeness(a.reference, b.reference)),
+      counts: (hash) => corpus.weightOf(corpus.countOf(hash)) > 0,
+    };
   }
 }

@@ -13,6 +13,10 @@ const SMALLEST_CROWD = 5;
 /** As if a small class had some more students, so that what all of two share still weighs. */
 const UNSEEN_STUDENTS = 10;
 
+/** What most of a class writes is the natural way to write it, and says nothing. */
+export const isUsual = (holders: number, classSize: number): boolean =>
+  holders > classSize / 2 && holders >= SMALLEST_CROWD;
+
 export function indexOf(sorted: Int32Array, value: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
@@ -30,7 +34,7 @@ export class Corpus {
   private readonly starts: Int32Array;
   private readonly holders: Int32Array;
 
-  constructor(private readonly students: readonly Prints[]) {
+  constructor(private readonly students: readonly Pick<Prints, 'hashes'>[]) {
     const all = new Int32Array(students.reduce((sum, { hashes }) => sum + hashes.length, 0));
     let filled = 0;
     for (const { hashes } of students) all.set(hashes, (filled += hashes.length) - hashes.length);
@@ -55,11 +59,10 @@ export class Corpus {
     return i < 0 ? 0 : this.starts[i + 1] - this.starts[i];
   }
 
-  /** The fewer hold a fingerprint, the more it says. What most of the class holds says nothing. */
+  /** The fewer hold a fingerprint, the more it says. */
   weightOf(count: number): number {
     const size = this.students.length;
-    const isIdiom = count > size / 2 && count >= SMALLEST_CROWD;
-    return count === 0 || isIdiom ? 0 : Math.log((size + UNSEEN_STUDENTS) / count);
+    return count === 0 || isUsual(count, size) ? 0 : Math.log((size + UNSEEN_STUDENTS) / count);
   }
 
   /** Those who share most of a student's rarest fingerprints. The work is the same in any class. */

@@ -1,6 +1,6 @@
 // How alike two pieces of work are, and when that is worth a person's time.
 
-/** A part of one student's code, and how much of it is found elsewhere too. */
+/** A part of one student's code or of the reference, and how much of it is found elsewhere too. */
 export interface Overlap {
   /** From 0 to 1. */
   share: number;
@@ -30,7 +30,13 @@ export const isNotable = ({ whole, size, file }: Likeness): boolean =>
   reaches(file, ONE_FILE) ||
   (whole.share >= ALL_OF_IT.share && size >= ALL_OF_IT.size);
 
-/** Adds up one student's fingerprints, a file at a time. */
+/** Too much and too exact to come from writing alike, whoever else has it. */
+const VERBATIM = { share: 0.9, telling: 60 };
+
+export const isVerbatim = ({ whole, file }: Likeness): boolean =>
+  reaches(whole, VERBATIM) || reaches(file, VERBATIM);
+
+/** Adds up one side's fingerprints, a file at a time. */
 export class OverlapSum {
   private readonly sums: { all: number; found: number; telling: number }[];
 

@@ -26,21 +26,26 @@ function excerptHtml(author: string, { file, firstLine, lines }: Excerpt): Html 
 export interface Sides {
   names: [left: string, right: string];
   likeness: Likeness;
-  /** What the share leaves out. */
-  discounted: string;
+  /** Then the second is the reference, and the share is of that. */
+  isReference: boolean;
   excerpts: [Excerpt, Excerpt][];
 }
 
-export function pairPage({ names: [left, right], likeness, discounted, excerpts }: Sides): string {
+export function pairPage({ names: [left, right], likeness, isReference, excerpts }: Sides): string {
   const file = fileText(likeness);
+  const [found, discounted] = isReference
+    ? ['the reference is in this student’s code', 'Starter code does not count.']
+    : [
+        'the first’s code is in the second’s',
+        'Starter code, the reference and what most of the class wrote do not count.',
+      ];
   return classPage(`${left} and ${right}`, () => [
     new Html(`<style>${stylesheet}</style>`),
     html`<nav class="line"><a href="../${OUTPUTS.index}#similarity">The class</a></nav>
       <header>
         <h1><bdi>${left}</bdi> and <bdi>${right}</bdi></h1>
         <p>
-          ${wholePercent(likeness.whole.share)} of the first’s code is in the
-          second’s${file && `, and ${file}`}.
+          ${wholePercent(likeness.whole.share)} of ${found}${file && `, and ${file}`}.
           <mark>Marked lines</mark> are the same but for names, types, comments and layout.
           ${discounted} The longest matches come first.
         </p>

@@ -1,5 +1,4 @@
 // What `grade` writes about similarity: a section of the class page, a page a pair, and a table.
-import { counted } from '../../figures/format';
 import { html, type Content, type Html } from '../../report/html';
 import { formatCsv } from '../../table/write';
 import { tableHtml } from '../pages/parts';
@@ -9,10 +8,11 @@ import { OUTPUTS } from '../publish/outputs';
 import { fileStem } from '../run/records';
 import { titleOf, type Student } from '../student';
 import type { Comparison, Evidence } from './comparison';
-import { assignedPart, type Code } from './given';
-import { byLikeness, fileText, isNotable, wholePercent, type Likeness } from './likeness';
+import { unreadText } from './findings';
+import { fileText, isNotable, wholePercent, type Likeness } from './likeness';
 import { CAUTION, MOST_PASSAGES, pairPage } from './pair-page';
-import { sideBySide } from './side-by-side';
+import type { Code } from './passages';
+import { passagesIn, sideBySide, type Located } from './side-by-side';
 
 /** Of pairs, and again of students near the reference. The table has everyone. */
 const MOST_PAGES = 50;
@@ -35,7 +35,7 @@ function tableCsv({ authors, nearest }: Evidence<Student>, hasReference: boolean
     const pair = nearest.get(author);
     const near = [pair?.b.who.name, pair?.b.who.id, ...cells(pair)];
     const known = hasReference ? reference : undefined;
-    return [who.name, who.id, ...near, ...cells(known), unread.join(' ')];
+    return [who.name, who.id, ...near, ...cells(known), unreadText(unread)];
   });
   const names = ['student', 'id', 'nearest', 'nearest_id', ...head('nearest')];
   return formatCsv([[...names, ...head('reference'), 'not_compared'], ...rows]);
@@ -46,7 +46,7 @@ function casesHtml(label: string, cases: readonly Case[], none: string): Content
   const hasFiles = cases.some(fileText);
   const head = html`<th>Student</th>
     <th class="number">Share</th>
-    <th>Found in</th>
+    <th>Close to</th>
     ${hasFiles && html`<th>Closest file</th>`}
     <th>Open</th>`;
   const lines = cases.slice(0, MOST_PAGES).map(
@@ -70,6 +70,19 @@ function referenceHtml({ authors }: Evidence<Student>, cases: readonly Case[]): 
   ];
 }
 
+function unreadHtml({ authors }: Evidence<Student>): Content {
+  const lines = authors
+    .filter(({ unread }) => unread.length > 0)
+    .map(
+      ({ who, unread }) =>
+        html`<th scope="row">${studentLink(who, '#code')}</th>
+          <td>${unreadText(unread)}</td>`,
+    );
+  const head = html`<th>Student</th>
+    <th>Files</th>`;
+  return lines.length > 0 && [html`<h3>Not compared</h3>`, tableHtml('Not compared', head, lines)];
+}
+
 /** Writes the pages, reading the code of two students at a time, and gives the class page's part. */
 export async function publishSimilarity(
   comparison: Comparison<Student>,
@@ -80,36 +93,36 @@ export async function publishSimilarity(
   const { authors, counts } = evidence;
   if (authors.length === 0) return undefined;
   const { reference, given } = comparison.kit;
-  const hasReference = Object.keys(reference).length > 0;
+  const hasReference = reference.length > 0;
   const pairs = evidence.pairs.map((pair): Case => ({ ...pair, a: pair.a.who, b: pair.b.who }));
-  const followers = authors
-    .map((author): Case => ({ ...author.reference, a: author.who }))
-    .filter(isNotable)
-    .sort(byLikeness);
+  const followers = evidence.followers.map((each): Case => ({ ...each.reference, a: each.who }));
 
-  const read = (student: Student): Code => assignedPart(codeOf(student), comparison.lessonIds);
+  const read = (student?: Student): Located[] =>
+    (student ? comparison.parse(codeOf(student)).files : reference).flatMap(passagesIn);
   const isOwn = (hash: number): boolean => !given.has(hash);
-  for (const each of [pairs, followers].flatMap((cases) => cases.slice(0, MOST_PAGES))) {
-    const { a, b } = each;
-    const page = pairPage({
-      names: [titleOf(a), b ? titleOf(b) : 'the reference'],
-      likeness: each,
-      discounted: `Starter code${b ? ', the reference and what most of the class wrote do' : ' does'} not count.`,
-      excerpts: sideBySide(read(a), b ? read(b) : reference, b ? counts : isOwn, MOST_PASSAGES),
-    });
-    await outbox.write(pathOf(each), page);
+  const shown = [pairs, followers].flatMap((cases) => cases.slice(0, MOST_PAGES));
+  // One student may be the other side of every page, and is then read only once.
+  for (const [b, cases] of Map.groupBy(shown, (each) => each.b)) {
+    const theirs = read(b);
+    for (const each of cases) {
+      const page = pairPage({
+        names: [titleOf(each.a), b ? titleOf(b) : 'the reference'],
+        likeness: each,
+        isReference: !b,
+        excerpts: sideBySide(read(each.a), theirs, b ? counts : isOwn, MOST_PASSAGES),
+      });
+      await outbox.write(pathOf(each), page);
+    }
   }
   await outbox.write(TABLE, tableCsv(evidence, hasReference));
 
-  const unread = authors.reduce((sum, author) => sum + author.unread.length, 0);
   return html`<section id="similarity">
     <h2>Similarity</h2>
     <p class="muted">
       ${CAUTION} <a href="${TABLE}">students.csv</a> has every student’s nearest match.
-      ${unread > 0 && `It also names ${counted(unread, 'file')} that could not be read as code.`}
     </p>
     <h3>Close to another student</h3>
     ${casesHtml('Close to another student', pairs, 'No pair stands out.')}
-    ${hasReference && referenceHtml(evidence, followers)}
+    ${hasReference && referenceHtml(evidence, followers)} ${unreadHtml(evidence)}
   </section>`;
 }

@@ -1,6 +1,5 @@
 import { linesIn } from '../../common/lines';
-import type { Code } from './given';
-import { parseFile } from './passages';
+import { printsOf, type ParsedFile } from './passages';
 
 /** A passage as its author wrote it. */
 export interface Excerpt {
@@ -9,11 +8,14 @@ export interface Excerpt {
   lines: { text: string; isShared: boolean }[];
 }
 
-interface Located {
+export interface Located {
   hashes: Set<number>;
   /** With the lines marked that are mostly covered by those fingerprints. */
   excerpt(shared: ReadonlySet<number>): Excerpt;
 }
+
+/** A longer line may hold many functions, so only the one that matches is shown. */
+const LONG_LINE = 200;
 
 function lineFinder(code: string): (at: number) => number {
   const lineAt = new Int32Array(code.length + 1);
@@ -21,11 +23,10 @@ function lineFinder(code: string): (at: number) => number {
   return (at) => lineAt[at];
 }
 
-function passagesIn(file: string, text: string): Located[] {
-  const parsed = parseFile(text);
-  if (!parsed) return [];
-  const [written, lineOf] = [linesIn(text), lineFinder(parsed.code)];
-  return parsed.passages.map(({ start, end, tokens, prints }) => ({
+export function passagesIn({ name: file, text, code, passages }: ParsedFile): Located[] {
+  const [written, lineOf] = [linesIn(text), lineFinder(code)];
+  const printed = passages.map((passage) => ({ ...passage, prints: printsOf(passage) }));
+  return printed.map(({ start, end, tokens, prints }) => ({
     hashes: new Set(prints.map(({ hash }) => hash)),
     excerpt(shared) {
       const covered = new Uint8Array(tokens.length);
@@ -33,7 +34,8 @@ function passagesIn(file: string, text: string): Located[] {
         if (shared.has(hash)) covered.fill(1, from, stop + 1);
       }
       const first = lineOf(start);
-      const own = written.slice(first, lineOf(end) + 1);
+      const isMinified = first === lineOf(end) && written[first].length > LONG_LINE;
+      const own = isMinified ? [code.slice(start, end)] : written.slice(first, lineOf(end) + 1);
       const votes = new Int32Array(own.length);
       tokens.forEach(({ at }, i) => (votes[lineOf(at) - first] += covered[i] ? 1 : -1));
       const lines = own.map((line, i) => ({ text: line, isShared: votes[i] > 0 }));
@@ -45,16 +47,13 @@ function passagesIn(file: string, text: string): Located[] {
 /** One fingerprint in common is chance. */
 const FEWEST_SHARED = 2;
 
-/** Passages of `left`, each beside the one of `right` that shares most with it, wherever that is. */
+/** Passages of `ours`, each beside the one of `theirs` that shares most with it, wherever that is. */
 export function sideBySide(
-  left: Code,
-  right: Code,
+  ours: readonly Located[],
+  theirs: readonly Located[],
   counts: (hash: number) => boolean,
   most: number,
 ): [Excerpt, Excerpt][] {
-  const [ours, theirs] = [left, right].map((code) =>
-    Object.entries(code).flatMap(([file, text]) => passagesIn(file, text)),
-  );
   // The first few will do, and a file that repeats itself then costs no more than another.
   const owners = new Map<number, Located[]>();
   for (const passage of theirs) {

@@ -32,14 +32,51 @@ function isLogging(node: AnyNode): boolean {
   return node.callee.object.type === 'Identifier' && node.callee.object.name === 'console';
 }
 
+/** How minifiers spell some values. */
+function valueSpeltBy(node: AnyNode): string | undefined {
+  const is = (part: AnyNode, value: number): boolean =>
+    part.type === 'Literal' && part.value === value;
+  if (node.type === 'BinaryExpression' && node.operator === '/') {
+    return is(node.left, 1) && is(node.right, 0) ? 'Infinity' : undefined;
+  }
+  if (node.type !== 'UnaryExpression') return undefined;
+  if (node.operator === 'void') return 'name';
+  if (node.operator !== '!') return undefined;
+  return is(node.argument, 0) ? 'true' : is(node.argument, 1) ? 'false' : undefined;
+}
+
+/** Compilers call an import as `(0, lloyd.assign)(…)`, or as `lloyd.step(…)`. */
+function isImported(callee: AnyNode): boolean {
+  if (callee.type === 'SequenceExpression') return true;
+  if (callee.type !== 'MemberExpression' || callee.computed) return false;
+  const { name } = callee.property as { name: string };
+  return callee.object.type === 'Identifier' && !FIXED_PROPERTIES.has(name);
+}
+
+/** An expression that stands as a statement. Minifiers write `a && b` for `if (a) b`. */
+function statementParts(node: AnyNode): unknown[] {
+  if (node.type === 'SequenceExpression') return node.expressions.flatMap(statementParts);
+  if (node.type === 'LogicalExpression' && node.operator === '&&') {
+    return ['IfStatement', node.left, ...statementParts(node.right)];
+  }
+  return isLogging(node) ? [] : [node];
+}
+
 /** A node's own tokens and its children, in order. Spellings of one thing come out alike. */
 function partsOf(node: AnyNode): unknown[] {
+  const value = valueSpeltBy(node);
+  if (value) return [value];
   switch (node.type) {
     case 'BlockStatement':
       return node.body;
     case 'ExpressionStatement':
+      return statementParts(node.expression);
     case 'ChainExpression':
       return isLogging(node.expression) ? [] : [node.expression];
+    case 'WhileStatement':
+      return ['ForStatement', node.test, node.body];
+    case 'CallExpression':
+      return [node.type, isImported(node.callee) ? 'name' : node.callee, ...node.arguments];
     case 'EmptyStatement':
     case 'ImportDeclaration':
       return [];

@@ -1,0 +1,37 @@
+// Which of a student's files are their answer to the assignment.
+import { course } from '../../../lessons';
+import { stemOf } from '../../sandbox/resolve';
+import { MOST_CHARACTERS, type Code } from './passages';
+
+const RELATIVE_PATH = /['"`]\.\.?\/(?:[^'"`\n]{0,255}\/)?(\w{1,255})[.'"`]/g;
+
+const lessonIn = (name: string): string => stemOf(name).toLowerCase();
+
+export const isOtherLesson = (name: string, lessonIds: readonly string[]): boolean =>
+  !lessonIds.includes(lessonIn(name)) && course.some(({ id }) => id === lessonIn(name));
+
+/** Without the files of lessons that were not assigned, whose solutions anyone may have tried. */
+export const assignedPart = (code: Code, lessonIds: readonly string[]): Code =>
+  Object.fromEntries(Object.entries(code).filter(([name]) => !isOtherLesson(name, lessonIds)));
+
+/**
+ * The assigned part, and the other lessons' files that it imports, where a copy could be parked.
+ * The assigned lessons come first, and then the shorter files, so that bulk crowds out no answer.
+ */
+export function usedPart(code: Code, lessonIds: readonly string[]): Code {
+  const used = new Map(Object.entries(assignedPart(code, lessonIds)));
+  const others = Map.groupBy(
+    Object.keys(code).filter((name) => !used.has(name)),
+    lessonIn,
+  );
+  // The loop also meets the files that it adds.
+  for (const text of used.values()) {
+    if (others.size === 0 || text.length > MOST_CHARACTERS) continue;
+    for (const [, stem] of text.matchAll(RELATIVE_PATH)) {
+      for (const name of others.get(stem.toLowerCase()) ?? []) used.set(name, code[name]);
+    }
+  }
+  const rank = ([name, text]: [string, string]): number =>
+    lessonIds.includes(lessonIn(name)) ? 0 : text.length;
+  return Object.fromEntries([...used].sort((a, b) => rank(a) - rank(b)));
+}
