@@ -1,22 +1,55 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+// Writing that leaves a whole file or none, even when the disk fills up half way.
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+
+type Content = string | Uint8Array;
 
 /** Writes a file unless there is one already, and says whether it did. */
-export function writeNew(path: string, content: string | Uint8Array): boolean {
+export function writeNew(path: string, content: Content): boolean {
   mkdirSync(dirname(path), { recursive: true });
   try {
-    writeFileSync(path, content, { flag: 'wx', flush: true });
-    return true;
+    closeSync(openSync(path, 'wx'));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
     throw error;
   }
+  try {
+    writeFileSync(path, content, { flush: true });
+    return true;
+  } catch (error) {
+    rmSync(path, { force: true });
+    throw Object.assign(error as Error, { path });
+  }
 }
 
 /** Writes to the first free path of a numbered series, unless one of them holds the same already. */
-export function writeNumbered(pathOf: (n: number) => string, content: string | Uint8Array): string {
+export function writeNumbered(pathOf: (n: number) => string, content: Content): string {
   for (let n = 1; ; n++) {
     const path = pathOf(n);
     if (writeNew(path, content) || readFileSync(path).equals(Buffer.from(content))) return path;
+  }
+}
+
+/** Makes or replaces a file in one step. If that fails, what was there stays. */
+export function writeWhole(path: string, content: Content): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const draft = join(dirname(target), `.draft-${crypto.randomUUID()}`);
+  try {
+    writeFileSync(draft, content);
+    renameSync(draft, target);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw Object.assign(error as Error, { path });
   }
 }

@@ -2,11 +2,12 @@
 
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { datasetsIn } from '../../datasets/folder';
 import type { Lesson } from '../../lessons/lesson';
 import { fileProblem, isFileError } from '../common/file-error';
+import { writeWhole } from '../common/new-file';
 import { drawLesson } from '../figures/draw';
 import { panelsOf, type Drawing } from '../figures/drawing';
 import { summaryOf } from '../figures/summary';
@@ -64,7 +65,7 @@ async function writePicture(out: string, lesson: string, drawing: Drawing): Prom
   if (plots.length === 0) return { ...drawing, lesson };
   if (versionsOnDisk.get(path) !== versionOf(drawing) || !existsSync(path)) {
     const { pngOf } = await import('../figures/png');
-    await writeFile(path, await pngOf(plots, columns));
+    writeWhole(path, await pngOf(plots, columns));
     versionsOnDisk.set(path, versionOf(drawing));
   }
   return { ...drawing, lesson, path };
@@ -113,10 +114,10 @@ async function write({ lessons, submission, dir, live, ...job }: ReportJob): Pro
   const parts = [overviewHtml(TITLE, views), ...sections];
   const body = html`<main>${parts}</main>
     ${live && pollerHtml(parts)}`;
-  await writeFile(page, pageHtml(TITLE, body).markup);
+  writeWhole(page, pageHtml(TITLE, body).markup);
   // A page that was live may still be open, and must not go on showing the old verdicts.
   const script = join(out, REFRESH_FILE);
-  if (live || (before !== '' && existsSync(script))) await writeFile(script, refreshScript(parts));
+  if (live || (before !== '' && existsSync(script))) writeWhole(script, refreshScript(parts));
   return { page, pictures };
 }
 

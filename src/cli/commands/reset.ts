@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { KIT_FOLDER } from '../../common/kit';
-import { writeNumbered } from '../../common/new-file';
+import { writeNumbered, writeWhole } from '../../common/new-file';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { findFile } from '../../sandbox/resolve';
 import { lessonNamed } from '../arguments';
@@ -27,7 +26,7 @@ export function reset(name: string, { dir }: { dir?: string }): void {
   const copy = work && writeNumbered(copyPath, work);
   // Work under another name, such as lloyd.js, stays where it is. The stub then comes before it.
   const other = work ? undefined : findFile(readFolder(folder), lesson.id);
-  writeFileSync(path, stub);
+  writeWhole(path, stub);
   print([{ lead: '✓ ', text: `${shownPath(path)} is the stub again.`, tone: 'good' }]);
   if (copy) print([{ text: `What you had is in ${shownPath(copy)}` }]);
   if (other) print([{ text: `What you had is still in ${other}, which is no longer graded.` }]);

@@ -1,8 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, parse, relative, sep } from 'node:path';
+import { join, parse, relative, sep } from 'node:path';
 import { inspect } from 'node:util';
 import { BadDataFile } from '../../../datasets/dataset';
 import { datasetsIn } from '../../../datasets/folder';
+import { fileProblem, isFileError } from '../../common/file-error';
+import { writeWhole } from '../../common/new-file';
 import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
 import type { Plot } from '../../figures/plot';
@@ -54,8 +55,11 @@ function libraryFor(folder: string, name: string): Library {
   let count = 0;
   function save(plot: Plot): void {
     const path = join(folder, 'plots', `${name}-${++count}.png`);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, sheetOf([plot]).toBuffer('image/png'));
+    try {
+      writeWhole(path, sheetOf([plot]).toBuffer('image/png'));
+    } catch (error) {
+      throw isFileError(error) ? new Error(fileProblem(error)) : error;
+    }
     console.log(`Wrote ${plainText(relative('.', path))}`);
   }
 
