@@ -1,10 +1,12 @@
+import { lessonOf } from '../common/lesson-of';
 import { isFinished, type LessonReport } from '../grading/report';
 import { focusOf, isUntried, lessonInHand, standingOf } from '../report/standing';
 import { reportRows } from '../report/text/report';
-import { BLANK } from '../report/text/row';
+import { BLANK, spaced } from '../report/text/row';
 import { commandFor } from './command-line';
 import type { CheckOptions } from './commands/check';
 import type { Graded } from './grade-folder';
+import { misnamedRows } from './misnamed';
 import { keepsProgress } from './progress';
 import { print, printCommand } from './terminal';
 import { keepVerdicts } from './verdicts';
@@ -33,7 +35,8 @@ export async function showCheck(
 
   const inHand = lessonInHand(report.lessons.map(standingOf), false);
   const opened = named ? report.lessons : report.lessons.filter((_, i) => i === inHand);
-  print(reportRows(report, opened, files));
+  const lessons = report.lessons.map(({ id }) => lessonOf(id));
+  print(spaced(reportRows(report, opened, files), misnamedRows(folder, files, lessons)));
   const unfinished = opened.find((lesson) => !isFinished(lesson));
   if (writeTest) {
     const { writeDebugTest } = await import('./debug/write');

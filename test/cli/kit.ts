@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { runKit } from '../run-kit';
 import { solutions, temporaryFolder } from '../support';
 
+export const PROGRESS = '.kmeans-kit/progress.json';
+
 export const solutionOf = (id) => solutions[`${id}.ts`];
 
 /** A folder that `init` has made, and the built kit to run in it. */

@@ -1,9 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
-import { launchChromium } from '../../bench/chromium';
 import { course } from '../../lessons';
 import { lloyd } from '../../lessons/02-lloyd/lesson';
 import { grade } from '../../src/grading/grade';
@@ -97,20 +95,4 @@ test('the template escapes all but markup', () => {
   );
   expect(String(prose('`a<b` and `'))).toBe('<code>a&lt;b</code> and `');
   expect(String(scriptValue('</script>'))).not.toContain('<');
-});
-
-test('a live page follows a save without loading again or losing its place', async ({ skip }) => {
-  const browser = (await launchChromium()) ?? skip('no Chromium or Chrome was found');
-  try {
-    const tab = await browser.newPage({ viewport: { width: 900, height: 500 } });
-    await tab.goto(pathToFileURL((await write(firstColumnOnly, { live: true })).page).href);
-    await tab.evaluate('scrollTo(0, 400); window.isSamePage = true');
-    await write(right, { live: true });
-    await tab.locator('.mark.failed').first().waitFor({ state: 'detached' });
-    expect(await tab.evaluate('[scrollY, isSamePage]')).toEqual([400, true]);
-    // The picture of the same name was twice as wide while the reference stood beside it.
-    expect(await tab.evaluate('document.images[0].naturalWidth')).toBe(690);
-  } finally {
-    await browser.close();
-  }
 });

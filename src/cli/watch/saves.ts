@@ -1,17 +1,17 @@
-import { readdirSync, statSync, watch } from 'node:fs';
+import { existsSync, readdirSync, statSync, watch, type FSWatcher } from 'node:fs';
 import { release } from 'node:os';
-import { join, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileProblem, isFileError } from '../../common/file-error';
-import { isIgnored, readFolder } from '../../sandbox/node/read-folder';
+import { readFolder } from '../../sandbox/node/read-folder';
 import type { StudentFiles } from '../../sandbox/sandbox';
+import { plainFilesIn } from '../misnamed';
 
 const POLL_MS = 100;
 /** Even where saves are announced, a look now and then catches any that was not. */
 const BACKSTOP_MS = 1500;
 /** How long an editor may leave a file missing or empty in the middle of a save. */
 const MID_SAVE_MS = 150;
-/** The folders that `report`, `run` and `cluster` write. */
-const KIT_OUTPUT = /^(report|plots|.+-clusters)$/;
+const DATA = 'data';
 
 /** Windows drives as WSL mounts them, and network shares, announce no saves. */
 export const needsPolling = (folder: string, system: string = release()): boolean =>
@@ -22,16 +22,32 @@ export const changedPaths = (before: StudentFiles, after: StudentFiles): string[
     (path) => before.get(path) !== after.get(path),
   );
 
-/** Changes when a file in `data/` does, since the pictures are drawn from those. */
-function dataStamp(folder: string): string {
-  const data = join(folder, 'data');
+/** Changes with the files that matter but are not source: data for pictures, and misnamed work. */
+function stampOf(folder: string): string {
   try {
-    return readdirSync(data)
-      .map((name) => [name, statSync(join(data, name)).mtimeMs])
+    const data = existsSync(join(folder, DATA)) ? readdirSync(join(folder, DATA)) : [];
+    return [...data.map((name) => join(DATA, name)), ...plainFilesIn(folder)]
+      .map((path) => [path, statSync(join(folder, path)).mtimeMs])
       .join();
   } catch {
     return '';
   }
+}
+
+/**
+ * Watches each folder that holds source. Node's `recursive` would end the process at a link that it
+ * cannot follow, and goes deaf to a subfolder that is deleted and made again.
+ */
+function watchFolders(folder: string, files: StudentFiles, onEvent: () => void): FSWatcher[] {
+  const subfolders = new Set(['.', DATA, ...files.keys().map(dirname)]);
+  return [...subfolders].flatMap((each) => {
+    try {
+      return watch(join(folder, each), onEvent).on('error', () => {});
+    } catch {
+      // It is gone, or the system has no watches left. The timer still looks.
+      return [];
+    }
+  });
 }
 
 export interface Saves {
@@ -41,7 +57,7 @@ export interface Saves {
 }
 
 interface Listeners {
-  /** The text of the folder's source files differs from the last time, or its data does. */
+  /** The text of the folder's source files differs from the last time, or its other files do. */
   onSave(files: StudentFiles): void;
   /** Told after each look why it failed, or undefined if it did not. */
   onTrouble(message: string | undefined): void;
@@ -53,8 +69,10 @@ export function watchSaves(
   poll: boolean,
   { onSave, onTrouble }: Listeners,
 ): Saves {
+  const polling = poll || needsPolling(folder);
+  let watchers: FSWatcher[] = [];
   let known = first;
-  let knownData = dataStamp(folder);
+  let knownStamp = stampOf(folder);
   let patience: NodeJS.Timeout | undefined;
 
   function lookAgain(): void {
@@ -79,30 +97,31 @@ export function watchSaves(
       return lookAgain();
     clearTimeout(patience);
     patience = undefined;
-    const data = dataStamp(folder);
-    if (changed.length === 0 && data === knownData) return;
-    [known, knownData] = [files, data];
+    const stamp = stampOf(folder);
+    if (changed.length === 0 && stamp === knownStamp) return;
+    [known, knownStamp] = [files, stamp];
+    listen();
     onSave(files);
   }
 
-  const polling = poll || needsPolling(folder);
+  function listen(): void {
+    const old = watchers;
+    watchers = polling ? [] : watchFolders(folder, known, () => look());
+    for (const watcher of old) watcher.close();
+  }
+
   const timer = setInterval(look, polling ? POLL_MS : BACKSTOP_MS);
-  const ignore = (path: string): boolean => {
-    const parts = path.split(sep);
-    return KIT_OUTPUT.test(parts[0]) || parts.some(isIgnored);
-  };
-  const watcher = polling
-    ? undefined
-    : watch(folder, { recursive: true, ignore }, () => look()).on('error', () => {});
+  listen();
   // A save may have come since `first` was read.
-  setImmediate(look);
+  const firstLook = setImmediate(look);
 
   return {
     look,
     close() {
       clearInterval(timer);
       clearTimeout(patience);
-      watcher?.close();
+      clearImmediate(firstLook);
+      for (const watcher of watchers) watcher.close();
     },
   };
 }

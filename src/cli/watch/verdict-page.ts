@@ -1,10 +1,12 @@
 import { join } from 'node:path';
+import { assigned } from '../../classroom/assignment';
 import { count } from '../../grading/show';
 import { firstUnfinished } from '../../report/standing';
 import { verdictRows } from '../../report/text/report';
 import { spaced, type Row } from '../../report/text/row';
 import { findFile } from '../../sandbox/resolve';
 import { kitCommand, shellWord, shownPath } from '../command-line';
+import { misnamedRows } from '../misnamed';
 import { linesOf } from '../terminal';
 import type { Page } from './page';
 import type { Verdict, Workbench } from './workbench';
@@ -47,6 +49,7 @@ export function verdictPage(bench: Workbench, notice: () => Row[]): Page {
       const rows = spaced(
         [edit],
         trouble ? [{ text: `Saves cannot be read: ${trouble}`, tone: 'bad' }] : [],
+        misnamedRows(folder, files, assigned),
         notice(),
         verdictRows(verdict.report, files),
         encouragement(bench),
