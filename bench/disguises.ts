@@ -2,15 +2,13 @@
 import { parse } from 'acorn';
 import { minifySync } from 'rolldown/utils';
 import { transform } from 'sucrase';
+import { stripTypes } from '../src/sandbox/strip-types';
 
 type Disguise = (text: string) => string;
 
-const withoutTypes: Disguise = (text) =>
-  transform(text, { transforms: ['typescript'], disableESTransforms: true }).code;
-
 function reprinted(text: string, compress: boolean): string {
   const options = { module: true, compress, codegen: { removeWhitespace: false } };
-  return minifySync('copy.js', withoutTypes(text), options).code;
+  return minifySync('copy.js', stripTypes(text), options).code;
 }
 
 /** Every variable renamed, comments and types gone, and laid out afresh. */
@@ -35,8 +33,8 @@ const padded =
 
 /** With imports called as `tsc` calls them: `(0, lloyd.assign)(…)`. */
 const commonJs: Disguise = (text) =>
-  transform(text, {
-    transforms: ['typescript', 'imports'],
+  transform(stripTypes(text), {
+    transforms: ['imports'],
     disableESTransforms: true,
   }).code.replaceAll(/(\w+\.\w+)\.call\(void 0, /g, '(0, $1)(');
 

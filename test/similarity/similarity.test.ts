@@ -88,6 +88,7 @@ test('what is not code is named and left out', () => {
 
 test.each([
   [`x = ${'(a='.repeat(45)}1${')=>1'.repeat(45)}`, 'nested too deeply'],
+  [`${'class A { a = '.repeat(45)}1${'}'.repeat(45)}`, expect.stringMatching(/slow|deep/)],
   [';'.repeat(MOST_CHARACTERS), 'too much code'],
 ])('text that would stall a parser (%#) is named, and hides nothing else', (text, why) => {
   const [author] = compare([{ 'a.ts': text, ...solutions }]).authors;

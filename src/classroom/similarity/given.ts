@@ -10,6 +10,9 @@ export type { Code };
 const codeIn = (...parts: string[]): Code =>
   existsSync(kitPath(...parts)) ? Object.fromEntries(readFolder(kitPath(...parts))) : {};
 
+/** The kit's own code must be read whole, however busy the machine is. */
+const parsed = (code: Code): ParsedFile[] => parseCode(code, 600_000).files;
+
 export interface KitCode {
   /** The fingerprints of the stubs and of the other files of a new student folder. */
   given: Set<number>;
@@ -25,9 +28,9 @@ export function kitCode(lessonIds: readonly string[]): KitCode {
   const [starter, solutions] = [codeIn('starter'), codeIn('solutions')];
   const used = [starter, solutions].flatMap((code) => Object.keys(usedPart(code, lessonIds)));
   return {
-    given: everyHash(parseCode({ ...starter, ...codeIn('templates', 'student') }).files),
-    reference: parseCode(assignedPart(solutions, lessonIds)).files,
-    published: everyHash(parseCode(solutions).files),
+    given: everyHash(parsed({ ...starter, ...codeIn('templates', 'student') })),
+    reference: parsed(assignedPart(solutions, lessonIds)),
+    published: everyHash(parsed(solutions)),
     groundwork: used.filter((name) => isOtherLesson(name, lessonIds)),
   };
 }
