@@ -27,10 +27,11 @@ export function addExportCommands(program: Command): void {
 
   targets
     .command('site')
-    .description('the whole course as a static web site')
+    .description('the course, or an assignment, as a static web site')
     .requiredOption('--out <dir>', 'where to write it')
     .option('--config <file>', CONFIG)
-    .option('--no-solutions', 'leave out the source of the solutions')
+    .option('--solutions', 'show the solutions (the default without --config)')
+    .option('--no-solutions', 'leave them out (the default with --config)')
     .option('--serve [port]', 'then serve it to this machine alone', wholeNumber(0, 65_535))
     .action(async (options) => (await import('./commands/export-site')).exportSite(options));
 }

@@ -8,9 +8,11 @@ import { drawLesson } from '../figures/draw';
 import { panelsOf } from '../figures/drawing';
 import { grade } from '../grading/grade';
 import { headingsOf } from '../grading/grader';
-import { hasPassed, type CheckReport, type LessonReport } from '../grading/report';
+import { hasPassed, isFinished, type LessonReport } from '../grading/report';
 import type { Submission } from '../grading/submission';
 import { failureText } from '../report/text/failure';
+import { verdictRows } from '../report/text/report';
+import { rowsText } from '../report/text/row';
 import { processSandbox } from '../sandbox/node/process-sandbox';
 import { readFolder } from '../sandbox/node/read-folder';
 import { nodeSubmission } from '../sandbox/node/submission';
@@ -27,14 +29,10 @@ declare module 'vitest' {
 const { afterAll, beforeAll, describe, test } = globalThis as unknown as typeof Vitest;
 
 /** An error with no stack, as the kit's own lines would only distract. */
-function errorOf(check: CheckReport, files: StudentFiles): Error {
-  return Object.assign(new Error(`\n${failureText(check, files)}`), {
-    name: check.status,
-    stack: '',
-  });
-}
+const errorOf = (name: string, text: string): Error =>
+  Object.assign(new Error(`\n${text}`), { name, stack: '' });
 
-/** Declares a test for each check of a lesson, and one that carries its pictures. */
+/** Declares a test for each check of a lesson, one for the whole, and one that carries its pictures. */
 export async function testLesson(id: string, dir: string): Promise<void> {
   const lesson = lessonOf(id);
   let sandbox: Sandbox | undefined;
@@ -58,13 +56,17 @@ export async function testLesson(id: string, dir: string): Promise<void> {
           const check = report.checks.find((each) => each.id === heading.id);
           if (!check) return skip('it counts for nobody');
           if (report.note) await annotate(report.note);
-          const isOptional = check.maxScore === 0 && report.maxScore > 0;
-          skip(isOptional && check.status === 'todo', 'a stepping stone, not written');
-          if (!hasPassed(check)) throw errorOf(check, files);
+          skip(check.status === 'todo', check.message);
+          if (!hasPassed(check)) throw errorOf(check.status, failureText(check, files));
         });
       }
     });
   }
+
+  // What is not written has not failed, but it must not leave the lesson green either.
+  test('the lesson is finished', () => {
+    if (!isFinished(report)) throw errorOf('unfinished', rowsText(verdictRows(report, files)));
+  });
 
   test('pictures', async ({ annotate, skip }) => {
     const { pngOf } = await import('../figures/png');

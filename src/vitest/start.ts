@@ -48,8 +48,7 @@ export async function runInVitest(
     return testFiles.filter((_, i) => lessons[i].number >= from);
   }
 
-  await startVitest(
-    'test',
+  const vitest = await startVitest(
     [],
     {
       config: false,
@@ -72,4 +71,6 @@ export async function runInVitest(
     },
     { cacheDir: join(dir, KIT_FOLDER, 'vite') },
   );
+  // Vitest itself reruns nothing when a file is deleted, and would go on showing its verdicts.
+  if (!once) vitest.vite.watcher.on('unlink', vitest.watcher.onFileChange);
 }

@@ -14,6 +14,8 @@ export interface SiteContent {
   /** When the work is due and what lateness costs, in words. Empty without a due date. */
   due: string;
   hasSolutions: boolean;
+  /** As HTML. */
+  handout?: string;
   /** The student's folder as it is handed out. */
   starter: Record<string, string>;
 }

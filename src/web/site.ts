@@ -10,8 +10,16 @@ export const lessons = site.lessons.map((assigned) => ({
   assigned,
 }));
 
-/** The ids of the other lessons. The reference stands in for them. */
-export const leftOut = course.map(({ id }) => id).filter((id) => !(`${id}.ts` in site.starter));
+/** The ids of the lessons up to the last assigned one. The site holds no code of any other. */
+const held = course
+  .map(({ id }) => id)
+  .slice(0, course.findIndex(({ id }) => id === lessons.at(-1)!.id) + 1);
+
+/** Those of them that are not assigned. The reference stands in for them. */
+export const leftOut = held.filter((id) => !(`${id}.ts` in site.starter));
+
+/** The playground runs the reference, up to its ways of picking a start. */
+export const hasPlayground = held.includes('seeding');
 
 export type SiteLesson = (typeof lessons)[number];
 

@@ -1,3 +1,4 @@
+import { globSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { kit } from '../classroom/support';
@@ -24,4 +25,10 @@ export function exported(target, name, more = '') {
   const dir = temporaryFolder({ 'c.json': CONFIG.replace('"total"', `${more} "total"`) });
   expect(kit(dir, 'export', target, '--config', 'c.json', '--out', name).status).toBe(0);
   return join(dir, name);
+}
+
+/** Makes grading throw, as a fault of the kit's would. */
+export function breakGrader(dist) {
+  const [chunk] = globSync('02-lloyd-*.js', { cwd: dist });
+  writeFileSync(join(dist, chunk), 'throw new Error("a fault");');
 }

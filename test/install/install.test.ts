@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../support';
-import { startUi } from '../vitest/start-ui';
+import { pageAt, startUi } from '../vitest/start-ui';
 
 /** Without this run's `npm_*` settings, npm behaves as it does for a user. */
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/.test(name)));
@@ -25,7 +25,7 @@ describe.each([
   ['npm pack', tarball],
   ['a git URL', gitUrl],
 ])('installed from %s', (_, source) => {
-  test('init, check, report and ui work', { timeout: 900_000 }, async () => {
+  test('init, check, report, ui and export work', { timeout: 900_000 }, async () => {
     const home = temporaryFolder({ 'package.json': '{ "private": true }' });
     shell(`npm install "${source()}"`, home);
     shell('npx --no kmeans-kit init mine', home);
@@ -44,8 +44,17 @@ describe.each([
     expect(existsSync(join(dir, 'pictures', 'lloyd-steps.png'))).toBe(true);
 
     const ui = await startUi(kit, ['lloyd'], dir);
-    expect((await fetch(ui.address)).ok).toBe(true);
+    expect(await pageAt(ui.address)).toContain('<title>Vitest</title>');
     await ui.waitFor(/PASS +Waiting/);
     expect(existsSync(join(dir, 'report', 'lloyd-steps.png'))).toBe(true);
+
+    shell('npx --no kmeans-kit export site --config two-week --out site', home);
+    shell('npx --no kmeans-kit export student --config two-week --out kit', home);
+    const handOut = join(home, 'kit');
+    shell('npm install', handOut);
+    shell(`node dist/kmeans-kit.js report lloyd --dir "${dir}" --out pictures`, handOut);
+    expect(existsSync(join(handOut, 'pictures', 'lloyd-steps.png'))).toBe(true);
+    // The canvas of that name would download or compile a binary.
+    expect(existsSync(join(home, 'node_modules', 'prebuild-install'))).toBe(false);
   });
 });

@@ -20,3 +20,10 @@ export async function startUi(kit: string, args: string[], cwd?: string) {
   await waitFor(/http:\S+\s/);
   return { address: /http:\S+/.exec(output)[0], output: () => output, waitFor };
 }
+
+/** As a browser does it: the address's token earns a cookie, which opens the page. */
+export async function pageAt(address: string) {
+  const { headers } = await fetch(address, { redirect: 'manual' });
+  const cookie = headers.getSetCookie()[0].split(';')[0];
+  return (await fetch(new URL(headers.get('location'), address), { headers: { cookie } })).text();
+}

@@ -29,19 +29,25 @@ function refuse(out: string): never {
   throw new UsageError(`${out} is there already, and was left alone. Choose another --out.`);
 }
 
-function writeInto(folder: string, files: Files): void {
+export function writeInto(folder: string, files: Files): void {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content, { flag: 'wx', mode: modeOf(content) });
   }
 }
 
+/** Only a new path will do, or an empty folder. */
+export function refuseIfTaken(out: string): void {
+  const there = lstatSync(out, { throwIfNoEntry: false });
+  if (there && (isZip(out) || !there.isDirectory() || readdirSync(out).length > 0)) refuse(out);
+}
+
 /** A zip if `out` is named like one, or else a folder. Nothing that is there is ever replaced. */
 export function writeExport(out: string, files: Files): void {
+  refuseIfTaken(out);
   if (isZip(out)) {
-    if (existsSync(out) || !writeNew(out, zipOf(files))) refuse(out);
-  } else if (lstatSync(out, { throwIfNoEntry: false })) {
-    if (!lstatSync(out).isDirectory() || readdirSync(out).length > 0) refuse(out);
+    if (!writeNew(out, zipOf(files))) refuse(out);
+  } else if (existsSync(out)) {
     writeInto(out, files);
   } else {
     // Built beside its place and then moved, so that half a kit is never handed out.

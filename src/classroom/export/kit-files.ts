@@ -1,11 +1,13 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { sep } from 'node:path';
+import { buildKit } from '../../bundle/build';
 import { kitPath } from '../../common/kit';
+import { lessonsAfter } from '../../common/templates';
+import { lessonIds, type Config } from '../config';
 import type { Files } from './files';
 
 /** Files of the running kit, be it a checkout or an installed copy: those in `folder` that match. */
 export function kitFiles(folder: string, wanted: RegExp): Files {
-  if (!existsSync(kitPath(folder))) return {};
   const paths = readdirSync(kitPath(folder), { recursive: true, encoding: 'utf8' })
     .map((path) => path.split(sep).join('/'))
     .filter((path) => wanted.test(path));
@@ -14,10 +16,16 @@ export function kitFiles(folder: string, wanted: RegExp): Files {
   );
 }
 
-/** The built kit, without the browser version. It grades with no package installed. */
-export const builtKit = (): Files => ({
-  ...kitFiles('dist', /^([^/]+\.js|package\.json)$/),
-  LICENSE: readFileSync(kitPath('LICENSE')),
-});
+/** The ids of the lessons that an export of this assignment holds nothing of. */
+export const leftOutOf = (config: Config): string[] => lessonsAfter(lessonIds(config));
+
+/** The kit, built for one assignment. It grades with no package installed. */
+export async function builtKit(config: Config): Promise<Files> {
+  const built = Object.entries(await buildKit(leftOutOf(config)));
+  return {
+    ...Object.fromEntries(built.map(([name, text]) => [`dist/${name}`, text])),
+    LICENSE: readFileSync(kitPath('LICENSE')),
+  };
+}
 
 export const jsonText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;

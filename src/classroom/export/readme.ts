@@ -4,6 +4,8 @@ import type { Config } from '../config';
 import { showTime } from '../times';
 import { markdownText, table } from './markdown';
 
+export const HANDOUT_FILE = 'HANDOUT.md';
+
 export function dueText({ due, timeZone, latePenalty }: Config): string {
   if (!due) return '';
   const when = ` Due ${timeZone ? `${showTime(due, timeZone)} (${timeZone})` : due}.`;
@@ -13,19 +15,20 @@ export function dueText({ due, timeZone, latePenalty }: Config): string {
 }
 
 /** The first page that a student sees. */
-export function readme(config: Config, handIn: string): string {
+export function readme(config: Config, handIn: string, handout?: string): string {
   const rows = config.lessons.map(({ id, worth }) => {
     const lesson = lessonOf(id);
     const link = `[${lesson.number}. ${lesson.title}](lessons/${folderOf(lesson)}/README.md)`;
     return [link, `\`work/${id}.ts\``, String(worth)];
   });
+  const readFirst = handout ? ` [The handout](${HANDOUT_FILE}) says what to do.` : '';
   return `# ${markdownText(config.title)}
 
-Learn k-means by writing it. This assignment is worth ${config.total} points.${dueText(config)}
+Learn k-means by writing it. This assignment is worth ${config.total} points.${dueText(config)}${readFirst}
 
 ## Start
 
-Install [Node.js](https://nodejs.org) 22.12 or later (20.19 works too). Then, in this folder:
+Install [Node.js](https://nodejs.org) 26 or later. Then, in this folder:
 
 \`\`\`sh
 npm install

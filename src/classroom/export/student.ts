@@ -1,9 +1,12 @@
+import { folderOf } from '../../../lessons/lesson';
 import manifest from '../../../package.json' with { type: 'json' };
+import { RUN_TIME_PACKAGES } from '../../bundle/build';
+import { lessonOf } from '../../common/lesson-of';
 import { ASSIGNMENT_FILE } from '../assignment';
 import type { Config } from '../config';
 import type { Files } from './files';
-import { builtKit, jsonText, kitFiles } from './kit-files';
-import { readme } from './readme';
+import { builtKit, jsonText, kitFiles, leftOutOf } from './kit-files';
+import { HANDOUT_FILE, readme } from './readme';
 
 /** Named one by one, so that a setting that is added later stays private. */
 function publicPart({ title, lessons, total, feedback }: Config): Config {
@@ -12,25 +15,41 @@ function publicPart({ title, lessons, total, feedback }: Config): Config {
 
 /** The kit's own, less all that builds or tests it. */
 function packageJson(): string {
-  const { name, version, description, license, type, bin, dependencies, engines } = manifest;
+  const { name, version, description, license, type, bin, engines } = manifest;
+  const dependencies = Object.fromEntries(
+    RUN_TIME_PACKAGES.map((each) => [each, manifest.dependencies[each]]),
+  );
   const scripts = { start: `node ${bin['kmeans-kit']} start` };
   const files = ['dist', 'starter', 'templates', 'lessons', 'datasets', 'docs'];
   const about = { name, version, description, license, private: true };
   return jsonText({ ...about, type, bin, files, scripts, dependencies, engines });
 }
 
-/** A package like the kit itself, without the solutions, and set to one assignment. */
-export function studentKit(config: Config): Files {
-  return {
-    ...builtKit(),
+/** The stubs and the texts, less those of the lessons that are left out. */
+function courseFiles(config: Config): Files {
+  const leftOut = leftOutOf(config).flatMap((id) => [`${id}.ts`, folderOf(lessonOf(id))]);
+  const { 'lessons/README.md': contents, ...files } = {
     ...kitFiles('starter', /^\w+\.ts$/),
-    ...kitFiles('templates', /^student\/[^/]+$/),
     ...kitFiles('lessons', /(^|\/)README\.md$|\.png$/),
+  };
+  const kept = Object.entries(files).filter(([path]) => !leftOut.includes(path.split('/')[1]));
+  const lines = String(contents).split('\n');
+  const rows = lines.filter((line) => !leftOut.some((name) => line.includes(`(${name}/`)));
+  return { ...Object.fromEntries(kept), 'lessons/README.md': rows.join('\n') };
+}
+
+/** A package like the kit itself, without the solutions, and set to one assignment. */
+export async function studentKit(config: Config, handout?: string): Promise<Files> {
+  return {
+    ...(await builtKit(config)),
+    ...courseFiles(config),
+    ...kitFiles('templates', /^student\/[^/]+$/),
     ...kitFiles('datasets', /^(README\.md|iris\.csv|breast_cancer\.csv)$/),
     ...kitFiles('docs', /^(own-data|scikit-learn)\.md$/),
     [ASSIGNMENT_FILE]: jsonText(publicPart(config)),
     'package.json': packageJson(),
-    'README.md': readme(config, HAND_IN),
+    'README.md': readme(config, HAND_IN, handout),
+    ...(handout && { [HANDOUT_FILE]: handout }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { readConfig } from '../../classroom/config-file';
+import { handoutFor } from '../../classroom/export/handout';
 import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
 import { serve } from '../../web/export/serve';
@@ -7,7 +8,7 @@ import { exportSite as writeSite } from '../../web/export/site';
 export interface SiteOptions {
   out: string;
   config?: string;
-  solutions: boolean;
+  solutions?: boolean;
   serve?: number | true;
 }
 
@@ -15,8 +16,8 @@ export interface SiteOptions {
 const DEFAULT_PORT = 4173;
 
 export async function exportSite(options: SiteOptions): Promise<void> {
-  const { out, config, solutions: hasSolutions } = options;
-  writeSite(out, await readConfig(config), hasSolutions);
+  const { out, config, solutions: hasSolutions = config === undefined } = options;
+  await writeSite(out, await readConfig(config), { hasSolutions, handout: handoutFor(config) });
   console.log(
     plainText(`Wrote the site to ${out}, ${hasSolutions ? 'with' : 'without'} the solutions.`),
   );

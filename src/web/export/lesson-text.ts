@@ -1,4 +1,4 @@
-import { Marked, type Tokens } from 'marked';
+import { Marked, type RendererObject, type Tokens } from 'marked';
 import { mathsBlocks, mathsHtml } from '../../common/maths';
 import { html } from '../../report/html';
 import type { LessonText } from '../content';
@@ -11,17 +11,21 @@ export type AddPicture = (file: string) => { address: string; png: Buffer };
 const scrolling = (kind: string, markup: string): string =>
   `<div class="scrolls ${kind}" tabindex="0">${markup}</div>`;
 
-function renderer(addPicture: AddPicture): Marked {
+const pictures = (addPicture: AddPicture): RendererObject => ({
+  image({ href, text }) {
+    const { address, png } = addPicture(href);
+    const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
+    // A row of charts is too small on a phone, so it opens by itself.
+    // prettier-ignore
+    return html`<a href="${address}" target="_blank"><img class="${width < 1000 && 'single'}" src="${address}" alt="${text}" width="${width}" height="${height}" loading="lazy"></a>`.markup;
+  },
+});
+
+function renderer(parts: RendererObject): Marked {
   return new Marked({
     extensions: [mathsBlocks((tex) => scrolling('formula', mathsHtml(tex)))],
     renderer: {
-      image({ href, text }) {
-        const { address, png } = addPicture(href);
-        const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
-        // A row of charts is too small on a phone, so it opens by itself.
-        // prettier-ignore
-        return html`<a href="${address}" target="_blank"><img class="${width < 1000 && 'single'}" src="${address}" alt="${text}" width="${width}" height="${height}" loading="lazy"></a>`.markup;
-      },
+      ...parts,
       // The site holds no other page of the kit's to link to.
       link({ href, tokens }) {
         return /^https?:/.test(href) ? false : this.parser.parseInline(tokens);
@@ -38,7 +42,7 @@ function renderer(addPicture: AddPicture): Marked {
 
 /** A lesson's README as HTML, so that the browser needs no Markdown or TeX library. */
 export function lessonText(readme: string, addPicture: AddPicture): LessonText {
-  const marked = renderer(addPicture);
+  const marked = renderer(pictures(addPicture));
   const text = lessonForBrowser(readme.replaceAll('\r\n', '\n')).replace(/^# .*/, '');
   const [lesson, challenge = ''] = text.split(/^(?=## Challenge)/m);
   const [theory, practice = ''] = lesson.split(/^(?=## Your task)/m);
@@ -52,4 +56,11 @@ export function lessonText(readme: string, addPicture: AddPicture): LessonText {
     challenge: render(challenge),
     script: script && `${script.text}\n`,
   };
+}
+
+/** A handout as HTML. Its pictures and markup stay text. */
+export function handoutHtml(markdown: string): string {
+  const asText = ({ text }: { text: string }): string => html`${text}`.markup;
+  const marked = renderer({ image: asText, html: asText });
+  return marked.parse(markdown.replace(/^# /, '## '), { async: false });
 }

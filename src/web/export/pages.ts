@@ -3,7 +3,6 @@ import { GENERATOR } from '../../report/page';
 import reportStyles from '../../report/report.css?raw';
 import type { SiteContent } from '../content';
 import { LOGO } from '../logo';
-import frameScript from '../sandbox/frame.ts?script';
 import baseStyles from '../styles/base.css?raw';
 import homeStyles from '../styles/home.css?raw';
 import lessonStyles from '../styles/lesson.css?raw';
@@ -45,7 +44,7 @@ ${new Html(GENERATOR)}
 `.markup;
 }
 
-export const sandboxHtml = `<!doctype html>
+export const sandboxHtml = (frameScript: string): string => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${SANDBOX_POLICY}">

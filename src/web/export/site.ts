@@ -6,17 +6,26 @@ import { dirname, join } from 'node:path';
 import { course } from '../../../lessons';
 import { folderOf } from '../../../lessons/lesson';
 import scratch from '../../../templates/student/scratch.ts?raw';
+import { buildSite } from '../../bundle/build';
 import { lessonIds, type Config } from '../../classroom/config';
+import { builtKit, leftOutOf } from '../../classroom/export/kit-files';
 import { dueText } from '../../classroom/export/readme';
+import { tryOnReference } from '../../classroom/export/trial';
 import { kitPath } from '../../common/kit';
 import { UsageError } from '../../common/usage-error';
 import { GENERATOR } from '../../report/page';
 import { SCRATCH, type SiteContent } from '../content';
-import { lessonText } from './lesson-text';
+import { handoutHtml, lessonText } from './lesson-text';
 import { FONT_WEIGHTS, indexHtml, sandboxHtml } from './pages';
 import { stubForBrowser } from './wording';
 
 type Files = Map<string, string | Buffer>;
+
+interface Extras {
+  hasSolutions: boolean;
+  /** As Markdown. */
+  handout?: string;
+}
 
 /** Stands for the assets' folder in a lesson's text, since its name depends on that text. */
 const ASSETS = '%ASSETS%';
@@ -25,11 +34,11 @@ const ASSETS_FOLDER = /^assets-[\da-f]{12}$/;
 const textOf = (...path: string[]): string =>
   readFileSync(kitPath(...path), 'utf8').replaceAll('\r\n', '\n');
 
-function assetsOf(ids: readonly string[], hasSolutions: boolean): Files {
-  const assets: Files = new Map([['sandbox.html', sandboxHtml]]);
-  for (const file of readdirSync(kitPath('dist', 'site')).sort()) {
-    assets.set(file, readFileSync(kitPath('dist', 'site', file)));
-  }
+async function assetsOf(config: Config, hasSolutions: boolean): Promise<Files> {
+  const ids = lessonIds(config);
+  const { scripts, frameScript } = await buildSite(leftOutOf(config));
+  const assets: Files = new Map(Object.entries(scripts));
+  assets.set('sandbox.html', sandboxHtml(frameScript)).set('LICENSE', textOf('LICENSE'));
   for (const weight of FONT_WEIGHTS) {
     const font = `@fontsource/inter/files/inter-latin-${weight}-normal.woff2`;
     assets.set(`inter-${weight}.woff2`, readFileSync(createRequire(import.meta.url).resolve(font)));
@@ -48,9 +57,9 @@ function assetsOf(ids: readonly string[], hasSolutions: boolean): Files {
 }
 
 /** Every file of the site, by its path. */
-function siteFiles(config: Config, hasSolutions: boolean): Files {
+async function siteFiles(config: Config, { hasSolutions, handout }: Extras): Promise<Files> {
   const ids = lessonIds(config);
-  const assets = assetsOf(ids, hasSolutions);
+  const assets = await assetsOf(config, hasSolutions);
   // A new name for each version keeps a browser from mixing cached files with new ones.
   const hash = createHash('sha256');
   for (const [path, content] of assets) hash.update(path).update(content);
@@ -69,6 +78,7 @@ function siteFiles(config: Config, hasSolutions: boolean): Files {
     total,
     due: dueText(config).trim(),
     hasSolutions,
+    handout: handout && handoutHtml(handout),
     starter: Object.fromEntries(starter),
   };
 
@@ -83,7 +93,7 @@ function siteFiles(config: Config, hasSolutions: boolean): Files {
 }
 
 /** Writes the site into `out`, in place of an earlier one. Files of the user's there stay. */
-export function exportSite(out: string, config: Config, hasSolutions: boolean): void {
+export async function exportSite(out: string, config: Config, extras: Extras): Promise<void> {
   const page = join(out, 'index.html');
   const old = existsSync(page) ? readFileSync(page, 'utf8') : undefined;
   if (old !== undefined && !(old.includes(GENERATOR) && old.includes('/page.js"'))) {
@@ -91,7 +101,9 @@ export function exportSite(out: string, config: Config, hasSolutions: boolean): 
       `${page} is not from \`export site\`, so it was left alone. Choose another folder.`,
     );
   }
-  const files = siteFiles(config, hasSolutions);
+  // The site's scripts need a browser, so the same lessons are tried as built for Node.
+  tryOnReference(await builtKit(config), config);
+  const files = await siteFiles(config, extras);
   for (const [path, content] of files) {
     mkdirSync(dirname(join(out, path)), { recursive: true });
     writeFileSync(join(out, path), content);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '../shell/icon';
-import { leftOut } from '../site';
+import { hasPlayground, leftOut } from '../site';
 import type { Exhibit } from './exhibits';
 import { linkTo } from './setup';
 
@@ -9,7 +9,8 @@ interface Props {
   exhibits: readonly Exhibit[];
 }
 
-export function ExhibitLinks({ title, exhibits }: Props): JSX.Element {
+export function ExhibitLinks({ title, exhibits }: Props): JSX.Element | null {
+  if (!hasPlayground) return null;
   const possible = exhibits.filter(({ setup }) => !(setup.code && leftOut.includes('lloyd')));
   return (
     <section class="exhibits">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { lessons, site } from '../site';
+import { hasPlayground, lessons, site } from '../site';
 import { Banners } from './banners';
 import { Header } from './header';
 import { Home } from './home';
@@ -17,6 +17,15 @@ function pageAt(path: string): { section: string; title?: string; page: JSX.Elem
       </Loaded>
     );
     return { section: '', title: lesson.title, page };
+  }
+  if (path === 'playground' && !hasPlayground) {
+    const page = (
+      <div class="sheet">
+        <h1>Playground</h1>
+        <p>The playground needs the lesson on seeding, which is not part of this assignment.</p>
+      </div>
+    );
+    return { section: path, title: 'Playground', page };
   }
   if (path === 'playground') {
     const page = (

@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { LOGO } from '../logo';
-import { site } from '../site';
+import { hasPlayground, site } from '../site';
 import { totalScore } from '../storage/standing';
 import { Icon } from './icon';
 import { isDark, toggleTheme } from './theme';
 
-const SECTIONS = { '': 'Lessons', playground: 'Playground', work: 'Your work' };
+const SECTIONS = {
+  '': 'Lessons',
+  ...(hasPlayground && { playground: 'Playground' }),
+  work: 'Your work',
+};
 
 function Total(): JSX.Element {
   const score = totalScore();

@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { blobs } from '../../../datasets/shapes';
-import { lloyd } from '../../../solutions/lloyd';
+import { column, mean } from '../../../solutions/warmup';
 import { colourOf } from '../../figures/theme';
-import { lessons, site, type SiteLesson } from '../site';
+import { hasPlayground, lessons, site, type SiteLesson } from '../site';
 import { isStarted } from '../storage/saved';
 import { standingOf } from '../storage/standing';
 import { Icon } from './icon';
 import { lessonLink } from './route';
 import { chartTheme } from './theme';
 
-const { points } = blobs({ count: 105, spread: 1.55, seed: 4 });
-const { labels, centroids } = lloyd(points, points.slice(0, 3));
+const { points, classes: labels } = blobs({ count: 105, spread: 1.55, seed: 4 });
+const centroids = [...Map.groupBy(points, (_, i) => labels[i]).values()].map((group) =>
+  [0, 1].map((j) => mean(column(group, j))),
+);
 
 function Emblem(): JSX.Element {
   return (
@@ -64,9 +66,11 @@ export function Home(): JSX.Element {
                 : `${hasBegun ? 'Go on' : 'Start'}: ${next.title}`}
               <Icon name="forward" />
             </a>
-            <a class="button" href="#/playground">
-              Open the playground
-            </a>
+            {hasPlayground && (
+              <a class="button" href="#/playground">
+                Open the playground
+              </a>
+            )}
           </p>
           <small>No account and nothing to install. Your work stays in this browser.</small>
         </div>
@@ -81,6 +85,13 @@ export function Home(): JSX.Element {
           </li>
         ))}
       </ol>
+      {site.handout && (
+        <section
+          class="card reading handout"
+          aria-label="The handout"
+          dangerouslySetInnerHTML={{ __html: site.handout }}
+        />
+      )}
     </div>
   );
 }

@@ -14,12 +14,12 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: '24'
+          node-version: 26
       # The kit is in this repository, and grades with nothing installed.
       - name: Grade work/, and write the job summary
         run: node dist/job-summary.js work >> "$GITHUB_STEP_SUMMARY"

@@ -32,4 +32,11 @@ async function summarise(folder: string): Promise<void> {
   }
 }
 
-void summarise(process.argv[2]);
+summarise(process.argv[2]).catch((error: unknown) => {
+  console.log(`# This commit was not graded
+
+A fault in kmeans-kit itself stopped it, which says nothing about your work. Run the job again, and
+tell your instructor if it happens twice.`);
+  console.error(error);
+  process.exit(3);
+});

@@ -10,15 +10,15 @@ const HAND_IN = `Commit \`work/\` and push. The **Actions** tab shows each pushâ
 every point is earned. If you were asked for written answers, put them in \`work/answers.md\`.`;
 
 /** The student's kit, with the stubs in place and a workflow that grades them. */
-export function templateRepository(config: Config): Files {
+export async function templateRepository(config: Config, handout?: string): Promise<Files> {
   const work = [...templatesFor(lessonIds(config))].map(([name, path]) => [
     `work/${name}`,
     readFileSync(path),
   ]);
   return {
-    ...studentKit(config),
+    ...(await studentKit(config, handout)),
     ...Object.fromEntries(work),
-    'README.md': readme(config, HAND_IN),
+    'README.md': readme(config, HAND_IN, handout),
     '.github/workflows/grade.yml': workflow,
     // Many people tell Git to ignore every dist/.
     '.gitignore': 'node_modules/\n!/dist/\n/dist/cache/\n',

@@ -6,12 +6,12 @@ import runAutograder from './run_autograder.sh?raw';
 import setup from './setup.sh?raw';
 
 /** Only course staff can open an autograder, so it holds the whole config and the seed. */
-export function autograderFiles(config: Config, seed: number): Files {
+export async function autograderFiles(config: Config, seed: number): Promise<Files> {
   return {
     'setup.sh': setup,
     run_autograder: runAutograder,
     [TERMS_FILE]: jsonText({ config, seed } satisfies Terms),
     'package.json': jsonText({ private: true, type: 'module' }),
-    ...builtKit(),
+    ...(await builtKit(config)),
   };
 }

@@ -1,6 +1,6 @@
 // Built as dist/autograder.js, which `run_autograder` starts with Gradescope's root folder.
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { kitPath, kitVersion } from '../../../common/kit';
 import { verdictsOn } from '../verdicts';
 import { handInOf, resultsOf, TERMS_FILE, withOwnDueDate } from './results';
@@ -21,8 +21,13 @@ async function autograde(root: string): Promise<void> {
   });
 
   const path = join(root, 'results', 'results.json');
+  mkdirSync(dirname(path), { recursive: true });
   writeFileSync(`${path}.draft`, JSON.stringify(resultsOf(verdicts), null, 2));
   renameSync(`${path}.draft`, path);
 }
 
-void autograde(process.argv[2]);
+// `run_autograder` has already written the results for this case.
+autograde(process.argv[2]).catch((error: unknown) => {
+  console.error('A fault in kmeans-kit itself stopped it:', error);
+  process.exit(3);
+});

@@ -2,16 +2,17 @@
 # Run once, when Gradescope builds the image. Ubuntu's own Node is too old for the kit.
 set -euo pipefail
 
-version=24.21.0
-sha256=6e1db87ef58b8819e5d5402eff1536491b18edd8eb7bee5ef7897876e88dc5ff
+version=26.13.1
+sha256=518674de2b621728a5e4486f5fb3b7d2900bb3cc4aa97969edaa463db99f9778
 name=node-v$version-linux-x64
 # A mirror will do, since the hash is checked.
 url=${NODE_URL:-https://nodejs.org/dist/v$version/$name.tar.gz}
 root=${AUTOGRADER_ROOT:-/autograder}
 
-if ! command -v curl > /dev/null; then
+# Node needs libatomic, which a bare Ubuntu lacks.
+if ! command -v curl > /dev/null || ! /sbin/ldconfig -p | grep 'libatomic\.so\.1' > /dev/null; then
   apt-get update
-  apt-get install -y ca-certificates curl
+  apt-get install -y ca-certificates curl libatomic1
 fi
 
 download=$(mktemp)

@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { right, wrong, zipOf } from '../classroom/support';
 import { temporaryFolder, withPrelude } from '../support';
 import { onHalfACpu } from './half-cpu';
-import { exported, PRIVATE } from './support';
+import { breakGrader, exported, PRIVATE } from './support';
 
 /** Gradescope's tree, with this Node in the place of the one that setup.sh installs. */
 function autograder(files, more) {
@@ -21,9 +21,9 @@ function autograder(files, more) {
       env: { ...process.env, AUTOGRADER_ROOT: root, ...env },
       encoding: 'utf8',
     });
-  function run(metadata, env) {
+  function run(metadata, env, status = 0) {
     if (metadata) writeFileSync(join(root, 'submission_metadata.json'), JSON.stringify(metadata));
-    expect(start(join(root, 'source/run_autograder'), [], env).status).toBe(0);
+    expect(start(join(root, 'source/run_autograder'), [], env).status).toBe(status);
     return JSON.parse(readFileSync(join(root, 'results/results.json'), 'utf8'));
   }
   return { root, run, start };
@@ -89,16 +89,22 @@ describe.runIf(process.platform === 'linux')('the autograder', () => {
     expect(results).toMatchObject({ score: 0, output: expect.stringContaining('essay.pdf') });
   });
 
-  test('leaves valid results when the kit crashes, is killed, hangs or is gone', () => {
+  test('records no score when the kit throws, crashes, is killed, hangs or is gone', () => {
     const { root, run } = autograder({ 'submission/lloyd.ts': right });
-    const failure = { score: 0, output: expect.stringContaining('not a grade') };
+    function expectNoGrade(env) {
+      const { output, score, tests } = run(undefined, env, 3);
+      expect(output).toContain('not graded');
+      expect([score, tests]).toEqual([undefined, undefined]);
+    }
     expect(run().score).toBe(33.33);
+    breakGrader(join(root, 'source/dist'));
+    expectNoGrade();
     for (const code of ['throw 1', 'process.kill(process.pid, 9)', 'setInterval(() => {}, 99)']) {
       writeFileSync(join(root, 'source/dist/autograder.js'), code);
-      expect(run(undefined, { AUTOGRADER_SECONDS: '1' })).toMatchObject(failure);
+      expectNoGrade({ AUTOGRADER_SECONDS: '1' });
     }
     rmSync(join(root, 'node'), { recursive: true });
-    expect(run()).toMatchObject(failure);
+    expectNoGrade();
   });
 
   test.runIf(spawnSync('curl', ['--version']).status === 0)(

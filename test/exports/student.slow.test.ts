@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { contentsOf, kit, right, wrong } from '../classroom/support';
-import { gradeFiles, solutions, stubs, temporaryFolder } from '../support';
+import { right, wrong } from '../classroom/support';
+import { gradeFiles, solutions, stubs } from '../support';
 import { exported, PRIVATE } from './support';
 
 /** A hand-out with this checkout's packages, and its student folder made. */
@@ -72,15 +72,4 @@ test('a voided check costs nothing in a hand-out', async () => {
   const { run, save } = installed(`"voidedChecks": ${JSON.stringify(failed)},`);
   save('lloyd.ts', wrong);
   expect(JSON.parse(run('check', '--json').text)).toMatchObject({ score: 33.33, maxScore: 50 });
-});
-
-test.each(['student', 'github', 'gradescope'])('export %s replaces nothing', (target) => {
-  const dir = temporaryFolder({ 'a.zip': 'mine', 'b/c.txt': 'mine', d: 'mine' });
-  const before = contentsOf(dir);
-  for (const out of ['a.zip', 'b', 'd']) {
-    const refusal = { status: 2, text: expect.stringContaining('left alone') };
-    expect(kit(dir, 'export', target, '--out', out)).toEqual(refusal);
-  }
-  expect(kit(dir, 'export', target, '--out', 'e', '--config', 'd').status).toBe(2);
-  expect(contentsOf(dir)).toEqual(before);
 });

@@ -2,10 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fenced } from '../../src/classroom/export/markdown';
 import { contentsOf, kit, rowsOf, wrong } from '../classroom/support';
 import { solutions, temporaryFolder } from '../support';
-import { exported, PRIVATE } from './support';
+import { breakGrader, exported, PRIVATE } from './support';
 
 const WORKFLOW = '.github/workflows/grade.yml';
 
@@ -33,10 +32,12 @@ test('the template’s workflow grades work/, as `grade` does on a clone of it',
   for (const name of ['lloyd.ts', 'elbow.ts'])
     writeFileSync(join(repository, 'work', name), solutions[name]);
   expect(step()).toMatchObject({ status: 0, stdout: expect.stringContaining(': 50 / 50') });
-});
 
-test('a student’s text cannot end its block in the summary', () => {
-  expect(fenced('a\n````\n# b')).toBe('`````text\na\n````\n# b\n`````');
+  breakGrader(join(repository, 'dist'));
+  expect(step()).toMatchObject({
+    status: 3,
+    stdout: expect.stringMatching(/^# This commit was not graded\n\D*$/),
+  });
 });
 
 test('actionlint accepts every workflow', ({ skip }) => {

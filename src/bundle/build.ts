@@ -1,0 +1,92 @@
+// The build, as functions. `npm run build` calls it for the whole course, and an export for its part.
+import { createRequire } from 'node:module';
+import { build, type BuildOptions } from 'rolldown';
+import { kitPath } from '../common/kit.ts';
+import { NOTICES_FILE, noticesFor } from './notices.ts';
+import { kitPlugins, leanSucrase, scriptOf, type Scope } from './plugins.ts';
+
+/** Text by file name. */
+export type Built = Record<string, string>;
+
+/** What cannot be bundled, and so all that a kit which is handed out has to install. */
+export const RUN_TIME_PACKAGES = [
+  '@fontsource/inter',
+  '@vitest/ui',
+  'canvas',
+  'chart.js',
+  'typescript',
+  'vitest',
+] as const;
+
+/**
+ * As a dependency, this would bring a canvas that downloads or compiles a binary, because npm's
+ * overrides do not reach a package's users. So `npm run build` puts a copy into the package.
+ */
+export const VENDORED = 'chartjs-node-canvas';
+export const VENDORED_PATH = kitPath('dist', 'vendor', VENDORED);
+
+async function bundle(options: BuildOptions, scope: Scope): Promise<Built> {
+  const { output } = await build({
+    ...options,
+    cwd: kitPath(),
+    // Rolldown would find no tsconfig.json for a kit that lies in node_modules.
+    tsconfig: false,
+    transform: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+    plugins: [...kitPlugins(scope), leanSucrase],
+    checks: { bundlerTimings: false },
+    write: false,
+  });
+  const chunks = output.filter((file) => file.type === 'chunk');
+  return {
+    ...Object.fromEntries(chunks.map(({ fileName, code }) => [fileName, code])),
+    [NOTICES_FILE]: noticesFor(scope.files),
+  };
+}
+
+/** The files of `dist/`. Libraries are bundled, because one file loads faster than hundreds. */
+export async function buildKit(leftOut: readonly string[] = []): Promise<Built> {
+  const external = [...RUN_TIME_PACKAGES, 'rolldown'];
+  const options: BuildOptions = {
+    input: {
+      'kmeans-kit': 'src/cli/launch.ts',
+      'lesson-tests': 'src/vitest/lesson-tests.ts',
+      autograder: 'src/classroom/export/gradescope/autograder.ts',
+      'job-summary': 'src/classroom/export/github/job-summary.ts',
+      'class-worker': 'src/classroom/run/worker.ts',
+      debug: 'src/cli/debug/helpers.ts',
+      'watch-extras': 'src/cli/watch/extras-process.ts',
+    },
+    platform: 'node',
+    external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
+    resolve: {
+      // jsonc-parser's main file hides its imports from bundlers.
+      alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js', [VENDORED]: VENDORED_PATH },
+    },
+    // CommonJS loads faster than modules do.
+    output: {
+      format: 'cjs',
+      dynamicImportInCjs: false,
+      strict: true,
+      minify: true,
+      comments: { annotation: false },
+    },
+  };
+  const built = await bundle(options, { leftOut, files: new Set() });
+  return { ...built, 'package.json': '{ "type": "commonjs" }\n' };
+}
+
+/** The browser's scripts, of which the page and its worker share chunks, and that of the sandbox. */
+export async function buildSite(
+  leftOut: readonly string[],
+): Promise<{ scripts: Built; frameScript: string }> {
+  // The site carries the font too.
+  const font = createRequire(import.meta.url).resolve('@fontsource/inter/package.json');
+  const scope = { leftOut, files: new Set([font]) };
+  const frameScript = await scriptOf(kitPath('src/web/sandbox/frame.ts'), scope);
+  const options: BuildOptions = {
+    input: { page: 'src/web/main.tsx', grader: 'src/web/grader/worker.ts' },
+    platform: 'browser',
+    output: { minify: true, comments: { legal: true } },
+  };
+  return { scripts: await bundle(options, scope), frameScript };
+}
