@@ -30,7 +30,10 @@ export function fitMinMax(points: readonly Point[]): Scaler {
  *
  * For column j, `offset[j]` is its mean, and `scale[j]` is its standard deviation: square each
  * value's gap from the mean, add those up, divide by the number of points (n, not n - 1), and
- * take the square root. A column whose values are all the same gets a scale of 1.
+ * take the square root.
+ *
+ * A column whose values are all the same gets a scale of 1. To spot one, compare the values:
+ * rounding gives 0.1, 0.1, 0.1 a tiny deviation that is not quite 0.
  *
  * @example
  * fitStandard([[2, 7], [8, 7]]);

@@ -8,6 +8,7 @@
 //   number is finite.
 // - k is at least 1, and at most the number of distinct points.
 // - Take all chance from `random`, never from Math.random. Call it as often as you like.
+// - Chances are exact: do not round them, however small, or use one draw for two picks.
 // - A label is an index into the list of centroids.
 
 import { inertia } from './inertia';
@@ -61,7 +62,8 @@ export function kMeansPlusPlus(points: readonly Point[], k: number, random: Rand
 /**
  * The whole of k-means. Makes `restarts` runs (1 or more), each of them `lloyd` from a fresh
  * `kMeansPlusPlus` start, and returns the centroids, labels and inertia of the run with the
- * lowest inertia. The clusters may come in any order.
+ * lowest inertia. Leave `lloyd` its default `maxIterations`. The clusters may come in any
+ * order.
  *
  * @example
  * kMeans([[0, 0], [0, 2], [9, 0], [9, 2]], 2, Math.random).inertia;

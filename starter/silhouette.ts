@@ -23,7 +23,7 @@ import type { Point, Random } from './types';
  *   cluster's members. b is the smallest of those means.
  *
  * Distances are Euclidean, and not squared. A point that is alone in its cluster scores 0, and
- * so does a point whose a and b are both 0.
+ * so does a point whose a and b are both 0. (A distance of 1e-9 or less may count as 0.)
  *
  * @example
  * silhouetteSamples([[0], [2], [10]], [7, 7, 2]);
@@ -50,7 +50,7 @@ export function silhouetteScore(points: readonly Point[], labels: readonly numbe
  * the highest silhouette score.
  *
  * `maxK` is at least 2, less than the number of points, and at most the number of distinct
- * points. One k is the clear winner.
+ * points. One k is the clear winner, though its score may be low.
  *
  * @example
  * bestKBySilhouette([[0], [1], [10], [11], [20], [21]], 4, Math.random);

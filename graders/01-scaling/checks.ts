@@ -8,6 +8,7 @@ import {
   fitTraps,
   fitted,
   huge,
+  INEXACT_CONSTANTS,
   minute,
   oddScales,
   outside,
@@ -41,6 +42,7 @@ function fitChecks(name: FitName, id: string, title: string): Check[] {
       { id: `${id}-constant`, title: 'gives a constant column a scale of 1', points: 1 },
       constantTraps,
       withConstants(6),
+      examples(...INEXACT_CONSTANTS),
     ),
   ];
 }

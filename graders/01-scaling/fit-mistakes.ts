@@ -2,6 +2,8 @@ import type { Scaler } from '../../solutions/types';
 import { examples, probe, type Mistake, type Probe } from '../../src/grading';
 import { TINY, VARIED } from '../shared/arbitraries';
 import type { Fit } from '../shared/fits';
+import { each, equals } from '../shared/judges';
+import { rightOnAll } from '../shared/probes';
 import { onALine } from '../shared/rows';
 import {
   columnSlips,
@@ -15,7 +17,7 @@ import {
 import { columnsOf, isConstant, varying, type Table } from '../shared/tables';
 import { returnsInLoop } from '../shared/total-slips';
 import { student, type FitName } from './checks';
-import { constantTraps, fitTraps, huge, minute } from './inputs';
+import { constantTraps, fitTraps, huge, INEXACT_CONSTANTS, minute } from './inputs';
 
 // What fitMinMax and fitStandard have in common.
 
@@ -60,6 +62,12 @@ export function fitProbes(name: FitName): Probe[] {
     }),
     // Rounding can turn a small scale into 0, and so into 1. Only this tells it from a guard.
     probe({ given: [examples(onALine(0, 1.23456789))], call }),
+    // Which column goes wrong, and whether with a tiny scale or NaN, depends on the order of sums.
+    rightOnAll(INEXACT_CONSTANTS, call, ({ scale }, points) =>
+      each(columnsOf(points), (values, j) =>
+        isConstant(values) ? equals(scale[j], 1) : undefined,
+      ),
+    ),
   ];
 }
 

@@ -3,6 +3,7 @@ import { fitMinMax } from '../../solutions/scaling';
 import type { Scaler } from '../../solutions/types';
 import { cases, examples, type Source } from '../../src/grading';
 import { between, listOf, points, TINY, type Size } from '../shared/arbitraries';
+import { upTo } from '../shared/lists';
 import { onALine } from '../shared/rows';
 import { columnsOf, isConstant, type Table } from '../shared/tables';
 
@@ -46,6 +47,12 @@ export const constantTraps = tables(
     [8, 7],
   ],
 );
+
+/** The computed mean of each constant column is a hair off, however the values are added up. */
+export const INEXACT_CONSTANTS: Table[] = [
+  onALine(0.1, 0.1, 0.1),
+  upTo(10).map((i) => [0.1, i, 0.7, -1.1]),
+];
 
 export const withConstants = (runs: number): Source<Table> =>
   cases(

@@ -42,6 +42,20 @@ const around = (centre: Statistic): Fit =>
 export const standardMistakes: Mistake<Fit>[] = [
   ...fitMistakes(mean, deviation),
   {
+    id: 'scale-constant-by-deviation',
+    name: 'spotting a constant column by a deviation of exactly 0',
+    explanation:
+      'rounding left a tiny variance, though all the values are the same. Compare the values.',
+    question:
+      'What is (0.1 + 0.1 + 0.1) / 3 in JavaScript, and how else can you tell that a column is constant?',
+    implementations: [
+      (points) => ({
+        offset: columnsOf(points).map(mean),
+        scale: columnsOf(points).map((values) => deviation(values) || 1),
+      }),
+    ],
+  },
+  {
     id: 'scale-sample-deviation',
     name: 'dividing by n − 1',
     explanation: 'statistics books do that to estimate from a sample. A scaler divides by n.',

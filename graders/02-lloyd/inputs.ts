@@ -45,6 +45,9 @@ export const lloydStarts = startsFor(
     [fromColumns([0, 1, 8, 9, 0, 9], [0, 3, 0, 3, 1, 2]), fromColumns([4, 5], [0, 4])],
     // The first moves cancel: one coordinate goes down as far as the other goes up.
     [fromColumns([0, 2, 8], [9, 9, 3]), fromColumns([0, 2], [9, 9])],
+    // The first update only makes numbers trade places: in one centroid, and then in one column.
+    [fromColumns([5, 1, 4, 1, 6], [9, 0, 6, 0, 2]), fromColumns([9, 3], [5, 2])],
+    [fromColumns([0, 3, 9, 6], [2, 2, 0, 7]), fromColumns([0, 6], [3, 2])],
   ],
   creeping,
 );

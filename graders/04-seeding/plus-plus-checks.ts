@@ -3,20 +3,21 @@ import type { Point } from '../../solutions/types';
 import {
   cases,
   check,
+  count,
   describeCalls,
   show,
-  type Check,
   type Source,
   type Verdict,
 } from '../../src/grading';
 import type { Call } from '../../src/grading/call';
 import { LARGE_UNITS, SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
-import type { Heading } from '../shared/exact';
+import { each } from '../shared/judges';
 import { sum, upTo } from '../shared/lists';
 import { possibleStarts } from '../shared/odds';
+import { checkInParts, part, type Part } from '../shared/parts';
 import { isSameRow, onALine } from '../shared/rows';
-import { areRows, draws, noRepeats, type Draw, type Many } from './inputs';
+import { areRows, copiesIn, draws, noRepeats, type Draw, type Many } from './inputs';
 import { repeatCheck } from './repeat-check';
 
 const student = describeCalls(solution);
@@ -28,7 +29,7 @@ const plusPlusCalls = ({ points, k, seed, times }: Many): Call<number[][]>[] =>
 const isValid = (picks: Point[], draw: Draw): Verdict =>
   areRows(picks, draw) ?? noRepeats(picks, () => 1);
 
-const ORDINALS = ['first', 'second', 'third'];
+const ORDINALS = ['first', 'second', 'third', 'fourth'];
 
 /** The chance of each point to be pick number `turn`, counting from 0. */
 export function turnOdds({ points }: Draw, turn: number): Odds<Point[]>[] {
@@ -51,20 +52,21 @@ function orderOdds({ points, k }: Draw): Odds<Point[]>[] {
   }));
 }
 
-function sharesCheck(heading: Heading, ...given: Source<Many>[]): Check {
-  return check({
-    ...heading,
+/** Each call gives valid picks, and each of the events has its share. */
+const shares = (oddsOf: (draw: Draw) => Odds<Point[]>[][], ...given: Source<Many>[]): Part =>
+  part({
     given,
     call: plusPlusCalls,
     judge: (results, draw) =>
       eachCall(results, (picks) => isValid(picks, draw)) ??
-      sharesFit(
-        results,
-        upTo(draw.k).flatMap((turn) => turnOdds(draw, turn)),
-      ) ??
-      sharesFit(results, orderOdds(draw)),
+      each(oddsOf(draw), (events) => sharesFit(results, events)),
   });
-}
+
+/** The chances of single picks, and then those of whole results. */
+const allOdds = (draw: Draw): Odds<Point[]>[][] => [
+  upTo(draw.k).flatMap((turn) => turnOdds(draw, turn)),
+  orderOdds(draw),
+];
 
 /**
  * Two crowds, and one point equally far from both. It is the second pick half of the time. Plain
@@ -86,6 +88,55 @@ export const NEAR_AND_FAR = [1, 1e-5, 1e9].map((unit) => ({
   times: 110,
 }));
 
+const CROWDS = [0, 1].flatMap((x) => Array.from({ length: 400 }, () => [x]));
+
+function withoutLoner({ points, k }: Draw): Odds<Point[]>[][] {
+  const loner = points.at(-1)!;
+  const happened = (picks: Point[]): boolean => copiesIn(picks, loner) === 0;
+  const starts = possibleStarts(points, k).filter(({ picks }) => happened(picks));
+  const chance = sum(starts.map((start) => start.chance));
+  return [[{ what: `picks without the far point ${show(loner)}`, chance, happened }]];
+}
+
+/**
+ * After a pick from one crowd, each row of the other has under half a thousandth of the weight.
+ * Rounded to the nearest, they lose their fifth of the chance. Beside a loner that is farther still,
+ * they gain much from being rounded up.
+ */
+export const lightPoints = shares(
+  withoutLoner,
+  withSeeds({ points: [...CROWDS, [42]], k: 2, times: 140 }),
+  withSeeds({ points: [...CROWDS, [1e6]], k: 2, times: 50 }),
+);
+
+/** Every two of these points are equally far apart, so no pick says anything about the next. */
+const CORNERS = upTo(8).map((i) => upTo(8).map((j) => Number(i === j)));
+
+/** For each two picks, how they lie to each other in the list of `CORNERS`. */
+function pairOdds({ k }: Draw): Odds<Point[]>[][] {
+  const n = CORNERS.length;
+  const pairs = upTo(k).flatMap((b) => upTo(b).map((a) => [a, b]));
+  return pairs.map(([a, b]) => {
+    const odds = (
+      how: string,
+      ways: number,
+      holds: (i: number, j: number) => boolean,
+    ): Odds<Point[]> => ({
+      what: `a ${ORDINALS[b]} pick ${how} the ${ORDINALS[a]}`,
+      chance: ways / (n - 1),
+      happened: (picks) => holds(picks[a].indexOf(1), picks[b].indexOf(1)),
+    });
+    return [
+      odds('in the same half of the list as', n / 2 - 1, (i, j) => i < n / 2 === j < n / 2),
+      ...upTo(n)
+        .slice(1)
+        .map((gap) => odds(`${count(gap, 'row')} on from`, 1, (i, j) => (i + gap) % n === j)),
+    ];
+  });
+}
+
+export const freshDraws = shares(pairOdds, withSeeds({ points: CORNERS, k: 4, times: 300 }));
+
 export const plusPlusChecks = [
   check({
     id: 'plus-plus-rows',
@@ -101,18 +152,19 @@ export const plusPlusChecks = [
     call: (draw) => plusPlusCalls({ ...draw, times: 2 }),
     judge: (results, draw) => eachCall(results, (picks) => isValid(picks, draw)),
   }),
-  sharesCheck(
+  checkInParts(
     { id: 'plus-plus-first', title: 'gives every row the same chance to be first', points: 1 },
-    withSeeds({ points: onALine(1, 2, 9), k: 1, times: 1100 }),
+    shares(allOdds, withSeeds({ points: onALine(1, 2, 9), k: 1, times: 1100 })),
   ),
-  sharesCheck(
+  checkInParts(
     { id: 'plus-plus-weights', title: 'weighs each point by its squared distance', points: 2 },
-    ...NEAR_AND_FAR.map((input) => withSeeds(input)),
-    withSeeds(CROWDS_AND_LONER),
+    shares(allOdds, ...[...NEAR_AND_FAR, CROWDS_AND_LONER].map((input) => withSeeds(input))),
+    lightPoints,
+    freshDraws,
   ),
-  sharesCheck(
+  checkInParts(
     { id: 'plus-plus-nearest', title: 'measures to the nearest of all picks so far', points: 1 },
-    withSeeds(TWO_PAIRS),
+    shares(allOdds, withSeeds(TWO_PAIRS)),
   ),
   repeatCheck('plus-plus-repeats', student.kMeansPlusPlus, isValid),
 ];

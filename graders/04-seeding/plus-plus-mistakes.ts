@@ -2,10 +2,11 @@ import { manhattanDistance } from '../../solutions/limits';
 import { squaredDistance } from '../../solutions/lloyd';
 import * as solution from '../../solutions/seeding';
 import type { Diagnosis, Mistake } from '../../src/grading';
-import { fairIndex } from '../shared/chance';
+import { fairIndex, stuckAfter } from '../shared/chance';
 import { sum } from '../shared/lists';
 import { basicMistakes, heaviest, type Picker } from './pick-mistakes';
 import { nearest, plusPlus, unlessPicked, eitherWay, greedy } from './plus-plus-parts';
+import { byTickets, ROUNDED_CHANCES } from './tickets';
 
 const { pickWeighted } = solution;
 
@@ -167,10 +168,7 @@ export const plusPlusMistakes: Mistake<Picker>[] = [
     explanation: 'the first pick then all but decides the others.',
     question: 'How many times is random() called for k picks?',
     implementations: [
-      (points, k, random) => {
-        const once = random();
-        return solution.kMeansPlusPlus(points, k, () => once);
-      },
+      (points, k, random) => solution.kMeansPlusPlus(points, k, stuckAfter(1, random)),
     ],
     family: noChance,
   },
@@ -228,6 +226,22 @@ export const plusPlusMistakes: Mistake<Picker>[] = [
     question: 'Which starting value is larger than any distance?',
     implementations: [1e9, Number.MAX_SAFE_INTEGER].map((large) =>
       plusPlus({ weigh: (distances) => Math.min(large, ...distances) }),
+    ),
+  },
+  {
+    id: 'kpp-rounded-chances',
+    ...ROUNDED_CHANCES,
+    implementations: byTickets.map((choose) => plusPlus({ choose })),
+  },
+  {
+    id: 'kpp-draw-reused',
+    name: 'using a random number for more than one pick',
+    explanation: 'each pick may look fair alone, but one then says where the next will be.',
+    question: 'Is random() called inside your loop over the picks, or before it?',
+    implementations: [2, 3].map(
+      (draws): Picker =>
+        (points, k, random) =>
+          solution.kMeansPlusPlus(points, k, stuckAfter(draws, random)),
     ),
   },
 ];

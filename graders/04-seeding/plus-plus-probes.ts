@@ -2,9 +2,17 @@ import * as solution from '../../solutions/seeding';
 import { describeCalls, type Probe } from '../../src/grading';
 import { sharesOf } from '../shared/chance';
 import { upTo } from '../shared/lists';
+import { probeOf } from '../shared/parts';
 import { isSameRow, onALine } from '../shared/rows';
 import { basicProbes, crowdProbe, distinctSets, hasRepeat, reached, SIX } from './pick-probes';
-import { CROWDS_AND_LONER, NEAR_AND_FAR, turnOdds, TWO_PAIRS } from './plus-plus-checks';
+import {
+  CROWDS_AND_LONER,
+  freshDraws,
+  lightPoints,
+  NEAR_AND_FAR,
+  turnOdds,
+  TWO_PAIRS,
+} from './plus-plus-checks';
 
 const call = describeCalls(solution).kMeansPlusPlus;
 
@@ -41,4 +49,6 @@ export const plusPlusProbes = [
     NEAR_AND_FAR[2],
     (results) => results.filter(([[a], [b]]) => a + b < 4e9).length > 15,
   ),
+  probeOf(freshDraws),
+  probeOf(lightPoints),
 ];

@@ -16,6 +16,8 @@ import {
   eachCall,
   isBeyondLuck,
   manyCalls,
+  QUARTER_OR_THIRD,
+  setsVary,
   sharesFit,
   withSeeds,
   type Odds,
@@ -50,6 +52,12 @@ export function setOdds({ points, k }: Draw): Odds<Point[]>[] {
     happened: (picks) => keyOf(picks) === key,
   }));
 }
+
+/**
+ * Whatever its algorithm, a `sort` with a random comparison tosses a coin two or three times for
+ * three rows. So it gives chances in eighths, and the nearest it can come is 3/8, 3/8 and 1/4.
+ */
+export const ONE_OF_THREE = { points: onALine(1, 2, 3), k: 1, times: QUARTER_OR_THIRD };
 
 // Some unfair shuffles are only a few per cent out, which thousands of picks are needed to show.
 const [ROWS, PICKS, LATE] = [60, 15, 36];
@@ -107,15 +115,16 @@ export const randomChecks = [
     given: [
       withSeeds({ points: onALine(1, 2, 3, 4), k: 2, times: 200 }),
       withSeeds({ points: onALine(1, 1, 1, 5), k: 2, times: 60 }),
-      withSeeds({ points: onALine(1, 2, 3), k: 1, times: 1100 }),
-      // A browser's `sort` with a random comparison is nearly fair on three rows, but not on six.
-      withSeeds({ points: onALine(1, 2, 3, 4, 5, 6), k: 1, times: 600 }),
+      withSeeds(ONE_OF_THREE),
+      // Picks can be fair one by one, and even two by two, and still depend on each other.
+      withSeeds({ points: onALine(1, 2, 3, 4, 5), k: 3, times: 300 }),
       withSeeds(LONG_LIST),
     ],
     call: randomCalls,
     judge: (results, draw: Many) =>
       draw.points === LONG_LIST.points
         ? (eachCall(results, (picks) => centroidsFit(picks, PICKS, 1)) ??
+          setsVary(results.map((picks) => picks.flat())) ??
           lateRowsFit(results) ??
           sharesFit(results, [manyNeighbours()]))
         : (eachCall(results, (picks) => isValid(picks, draw)) ?? sharesFit(results, setOdds(draw))),

@@ -1,7 +1,7 @@
 import * as solution from '../../solutions/seeding';
 import type { Point, Random } from '../../solutions/types';
 import type { Diagnosis, Mistake } from '../../src/grading';
-import { fairIndex } from '../shared/chance';
+import { fairIndex, stuckAfter } from '../shared/chance';
 import { upTo } from '../shared/lists';
 import { rotated } from '../shared/rows';
 import { copiesIn } from './inputs';
@@ -102,10 +102,14 @@ export const randomMistakes: Mistake<Picker>[] = [
   },
   {
     id: 'init-neighbouring-rows',
-    name: 'drawing once for all the picks',
-    explanation: 'one row then decides the others, so most sets of rows never come up.',
+    name: 'letting one draw make several picks',
+    explanation: 'one row then decides others, so most sets of rows never come up.',
     question: 'How many times is random() called for k picks?',
-    implementations: [firstAfter((rows, random) => rotated(rows, fairIndex(random, rows.length)))],
+    implementations: [
+      firstAfter((rows, random) => rotated(rows, fairIndex(random, rows.length))),
+      (points, k, random) => right(points, k, stuckAfter(1, random)),
+      (points, k, random) => right(points, k, stuckAfter(2, random)),
+    ],
   },
   {
     id: 'init-distinct-values',
@@ -126,7 +130,10 @@ export const randomMistakes: Mistake<Picker>[] = [
     name: 'shuffling by sorting with a random comparison',
     explanation: '`sort` expects consistent answers. With random ones, some orders are favoured.',
     question: 'How would you draw names from a hat, one at a time?',
-    implementations: [firstAfter((rows, random) => rows.sort(() => random() - 0.5))],
+    implementations: [1, -1].flatMap((sign) => [
+      firstAfter((rows, random) => rows.sort(() => sign * (random() - 0.5))),
+      firstAfter((rows, random) => rows.sort(() => sign * (random() - 0.5)).reverse()),
+    ]),
     family: unfairShuffle,
   },
   {

@@ -1,13 +1,13 @@
 import * as solution from '../../solutions/seeding';
 import { describeCalls } from '../../src/grading';
-import { isBeyondLuck, sharesOf } from '../shared/chance';
+import { isBeyondLuck, setsVary, sharesOf } from '../shared/chance';
 import { onALine } from '../shared/rows';
 import { basicProbes, crowdProbe, distinctSets, hasRepeat, reached, SIX } from './pick-probes';
-import { lateRowsFit, LONG_LIST, manyNeighbours, setOdds } from './random-checks';
+import { lateRowsFit, LONG_LIST, manyNeighbours, ONE_OF_THREE, setOdds } from './random-checks';
 
 const call = describeCalls(solution).randomCentroids;
 
-const THREE = { points: onALine(1, 2, 3), k: 1, times: 600, seed: 0 };
+const THREE = { ...ONE_OF_THREE, seed: 0 };
 const FOUR = SIX.slice(0, 4);
 
 export const randomProbes = [
@@ -18,8 +18,9 @@ export const randomProbes = [
   // Six rows make 15 pairs, and only 6 of them are neighbours.
   crowdProbe(call, { points: SIX, k: 2, times: 60 }, (results) => distinctSets(results) <= 6),
   crowdProbe(call, { points: onALine(1, 1, 1, 5), k: 2, times: 20 }, hasRepeat),
-  crowdProbe(call, THREE, (results) => sharesOf(results, setOdds(THREE)), { tolerance: 0.08 }),
+  crowdProbe(call, THREE, (results) => sharesOf(results, setOdds(THREE)), { tolerance: 0.05 }),
   crowdProbe(call, LONG_LIST, (results) => {
+    if (setsVary(results.map((picks) => picks.flat()))) return 'few sets';
     const { happened, chance } = manyNeighbours();
     const clumps = isBeyondLuck(results.filter(happened).length, results.length, chance);
     return lateRowsFit(results) ? 'uneven' : clumps;

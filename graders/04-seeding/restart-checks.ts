@@ -41,6 +41,7 @@ import { upTo } from '../shared/lists';
 import { bestEnding, DEFAULT_RESTARTS, THREE_ENDINGS } from '../shared/odds';
 import { onALine } from '../shared/rows';
 import { draws, type Draw } from './inputs';
+import { SLOW_LINE, SLOW_LINE_CPU_MS } from './slow-line';
 
 const student = describeCalls(solution);
 
@@ -102,9 +103,6 @@ export const VAST_UNIT = 1e9;
 /** k-means++ all but always picks both far points. Even picks often leave them in one cluster. */
 export const FAR_PAIR = { points: onALine(0, 1, 3, 7, 600, 900), k: 3, restarts: 1, times: 60 };
 
-/** Three runs in five take more than ten updates here. */
-export const LONG_LINE = { points: onALine(...upTo(200)), k: 5 };
-
 /** Points without groups, on which hardly two runs end alike. */
 const shapeless = draws({ ...VARIED, rows: [20, 20], columns: [6, 6], k: [6, 6] });
 
@@ -147,7 +145,7 @@ export const restartChecks = [
       cases(10, runs(VARIED)),
       cases(3, runs(SMALL_UNITS)),
       withSeeds(threeEndings(2, 1, VAST_UNIT)),
-      slow(1500, withSeeds(...upTo(12).map(() => ({ ...LONG_LINE, restarts: 1 })))),
+      slow(SLOW_LINE_CPU_MS, withSeeds(...upTo(SLOW_LINE.times).map(() => SLOW_LINE))),
     ],
     call: restartCall,
     judge: isWhole,

@@ -100,7 +100,7 @@ export const restartMistakes: Mistake<KMeans>[] = [
       kMeans({
         run: (points, start, restarts) => measured(points, lloyd(points, start, restarts)),
       }),
-      ...[1, 10].map((cap) =>
+      ...[1, 10, 50, 100, 200].map((cap) =>
         kMeans({ run: (points, start) => measured(points, lloyd(points, start, cap)) }),
       ),
     ],

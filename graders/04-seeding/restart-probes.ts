@@ -13,7 +13,7 @@ import {
 import { sharesOf } from '../shared/chance';
 import { sum, upTo } from '../shared/lists';
 import { DEFAULT_RESTARTS } from '../shared/odds';
-import { plainDistance } from '../shared/rows';
+import { onALine, plainDistance } from '../shared/rows';
 import { copiesIn } from './inputs';
 import {
   costOf,
@@ -21,7 +21,6 @@ import {
   FAR_PAIR,
   FINE_UNIT,
   isSettled,
-  LONG_LINE,
   missOdds,
   restartCall,
   restartCalls,
@@ -29,6 +28,7 @@ import {
   VAST_UNIT,
   type ManyRuns,
 } from './restart-checks';
+import { SLOW_LINE, SLOW_LINE_CPU_MS } from './slow-line';
 
 const student = describeCalls(solution);
 
@@ -94,7 +94,8 @@ export const restartProbes = [
   ),
   runsProbe(threeEndings(1, 2), areEmpty, true),
   runsProbe(threeEndings(1, 20), areMisnumbered),
-  runsProbe({ ...LONG_LINE, restarts: 1, times: 8 }, allSettled),
+  // Three runs in five take more than ten updates here.
+  runsProbe({ points: onALine(...upTo(200)), k: 5, restarts: 1, times: 8 }, allSettled),
   runsProbe(threeEndings(1, 10), reportedAs),
   runsProbe(
     threeEndings(5, 30),
@@ -124,5 +125,10 @@ export const restartProbes = [
     observe: (results, _, traces) =>
       !drawAlike(traces) &&
       upTo(8).every((n) => isClose(results[2 * n].inertia, results[2 * n + 1].inertia)),
+  }),
+  probe({
+    given: [slow(SLOW_LINE_CPU_MS, examples({ ...SLOW_LINE, seed: 1 }))],
+    call: restartCalls,
+    observe: allSettled,
   }),
 ];

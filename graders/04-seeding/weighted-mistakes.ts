@@ -2,9 +2,11 @@ import * as solution from '../../solutions/seeding';
 import { examples, probe, type Mistake, type Probe } from '../../src/grading';
 import { fairIndex, sharesOf } from '../shared/chance';
 import { sum } from '../shared/lists';
+import { probeOf } from '../shared/parts';
 import { runningTotals } from '../shared/total-slips';
 import { heaviest } from './pick-mistakes';
-import { LIGHT_AND_HEAVY, weightedCalls } from './weighted-checks';
+import { byTickets, ROUNDED_CHANCES } from './tickets';
+import { followsSeed, LIGHT_AND_HEAVY, lightWeights, weightedCalls } from './weighted-checks';
 
 type Weighted = typeof solution.pickWeighted;
 
@@ -23,6 +25,10 @@ const withFallbacks = (find: Weighted): Weighted[] =>
       return i < 0 ? fallback(weights.length) : i;
     },
   );
+
+/** Numbers that cover 0 to 1 evenly, in steps of the golden ratio, with no chance in them. */
+let turn = 0;
+const nextTurn = (): number => (turn = (turn + 0.618034) % 1);
 
 /** Which answers come up at all. */
 const answersTo = (...lists: number[][]): Probe =>
@@ -51,6 +57,8 @@ export const weightedProbes = [
     call: weightedCalls,
     observe: (picks) => picks.filter((pick) => pick === 12).length > 80,
   }),
+  probeOf(lightWeights),
+  probeOf(followsSeed),
 ];
 
 export const weightedMistakes: Mistake<Weighted>[] = [
@@ -162,5 +170,13 @@ export const weightedMistakes: Mistake<Weighted>[] = [
     explanation: 'they are to be used as they come. Any squaring is the caller’s job.',
     question: 'With the weights [1, 3], what chance should index 1 have?',
     implementations: [reweighing((weight) => weight * weight)],
+  },
+  { id: 'weighted-rounded-chances', ...ROUNDED_CHANCES, implementations: byTickets },
+  {
+    id: 'weighted-remembers',
+    name: 'a pick that depends on earlier calls',
+    explanation: 'the same random numbers then give another index.',
+    question: 'Does a variable outside your function change when it is called?',
+    implementations: [(weights) => right(weights, nextTurn)],
   },
 ];

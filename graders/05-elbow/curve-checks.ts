@@ -39,9 +39,11 @@ import {
   type Repeats,
 } from '../shared/chance';
 import { each, equals } from '../shared/judges';
-import { upTo } from '../shared/lists';
+import { sum, upTo } from '../shared/lists';
 import { bestEnding, DEFAULT_RESTARTS, THREE_ENDINGS } from '../shared/odds';
+import { checkInParts, part } from '../shared/parts';
 import { onALine, rotated } from '../shared/rows';
+import { countsRuns } from '../shared/run-count';
 
 const student = describeCalls(solution);
 
@@ -139,6 +141,11 @@ const shapeless: Arbitrary<Request> = fc.record({
   seed,
 });
 
+export const allRuns = countsRuns({
+  call: (maxK, random) => student.inertiaCurve(LADDER, maxK, random),
+  centroids: (maxK) => sum(upTo(maxK + 1)),
+});
+
 export const curveChecks = [
   check({
     id: 'curve-values',
@@ -175,16 +182,17 @@ export const curveChecks = [
     call: (input) => curveCall(input),
     judge: (curve, input) => startsRight(curve, input) ?? fitsGroups(curve, input),
   }),
-  check({
-    id: 'curve-restarts',
-    title: 'takes each entry from the best of many runs',
-    points: 1,
-    given: [FEW_CALLS, 100].map((times) => slow(3000, withSeeds({ times }))),
-    call: threeEndingsCalls,
-    judge: (curves) =>
-      eachCall(curves, (curve) => startsRight(curve, { points: THREE_ENDINGS, maxK: 2 })) ??
-      sharesFit(curves, [missOdds()]),
-  }),
+  checkInParts(
+    { id: 'curve-restarts', title: 'takes each entry from the best of many runs', points: 1 },
+    part({
+      given: [FEW_CALLS, 100].map((times) => slow(3000, withSeeds({ times }))),
+      call: threeEndingsCalls,
+      judge: (curves) =>
+        eachCall(curves, (curve) => startsRight(curve, { points: THREE_ENDINGS, maxK: 2 })) ??
+        sharesFit(curves, [missOdds()]),
+    }),
+    allRuns,
+  ),
   check({
     id: 'curve-repeats',
     title: 'gives the same curve for the same seed',

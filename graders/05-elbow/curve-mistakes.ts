@@ -4,8 +4,9 @@ import { kMeans } from '../../solutions/seeding';
 import type { Point } from '../../solutions/types';
 import { examples, isClose, probe, slow, type Mistake } from '../../src/grading';
 import { sum, upTo } from '../shared/lists';
+import { probeOf } from '../shared/parts';
 import { onALine } from '../shared/rows';
-import { curveCall, missOdds, threeEndingsCalls } from './curve-checks';
+import { allRuns, curveCall, missOdds, threeEndingsCalls } from './curve-checks';
 
 type Curve = typeof solution.inertiaCurve;
 
@@ -55,6 +56,7 @@ export const curveProbes = [
     call: curveCall,
     observe: ({ length }) => length,
   }),
+  probeOf(allRuns),
 ];
 
 export const curveMistakes: Mistake<Curve>[] = [
@@ -184,7 +186,7 @@ export const curveMistakes: Mistake<Curve>[] = [
     explanation: 'an unlucky run then puts a bump in the curve.',
     question: 'Does `kMeans` get the `random` that you were given, and no fourth argument?',
     implementations: [
-      over(oneTo, () => 1),
+      ...[1, 10, 20].map((runs) => over(oneTo, () => runs)),
       over(oneTo, (k) => k),
       over(oneTo, (_, maxK) => maxK),
       (points, maxK) => right(points, maxK, () => 0.5),

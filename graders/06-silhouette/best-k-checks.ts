@@ -24,9 +24,12 @@ import {
   type Repeats,
 } from '../shared/chance';
 import type { Heading } from '../shared/exact';
-import { upTo } from '../shared/lists';
+import { sum, upTo } from '../shared/lists';
 import { bestEnding, DEFAULT_RESTARTS, THREE_ENDINGS } from '../shared/odds';
+import { checkInParts, part } from '../shared/parts';
 import { onALine, rotated } from '../shared/rows';
+import { countsRuns } from '../shared/run-count';
+import { fromColumns } from '../shared/tables';
 
 const student = describeCalls(solution);
 
@@ -84,6 +87,18 @@ export const TWO_LEVELS = {
   k: 2,
 };
 
+/** Hardly any groups: the winner scores 0.3, so a search must not start from a fair score. */
+export const FAINT_GROUPS = {
+  points: fromColumns(
+    [2, 1, 9, 6, 9, 3],
+    [2, 5, 0, 8, 2, 1],
+    [4, 2, 6, 8, 8, 9],
+    [5, 7, 5, 1, 8, 5],
+  ),
+  maxK: 4,
+  k: 3,
+};
+
 function isWinner(answer: number, { k, maxK }: Pick<Contest, 'k' | 'maxK'>): Verdict {
   if (answer === k) return undefined;
   const message = `From 2 to ${maxK}, k = ${k} scores highest, but it returned ${show(answer)}.`;
@@ -107,6 +122,12 @@ const missOdds = (): Odds<number> => ({
   happened: (k) => k !== 2,
 });
 
+/** maxK starts at 3, since with 2 there is nothing to try. */
+export const allRuns = countsRuns({
+  call: (k, random) => student.bestKBySilhouette(DIP.points, k + 1, random),
+  centroids: (k) => sum(upTo(k + 2).slice(2)),
+});
+
 export const bestKChecks = [
   contestCheck(
     { id: 'best-k-groups', title: 'finds the number of well-separated groups', points: 2 },
@@ -116,15 +137,16 @@ export const bestKChecks = [
   contestCheck(
     { id: 'best-k-range', title: 'tries every k from 2 to maxK, and no other', points: 2 },
     withSeeds(...AT_THE_ENDS),
-    slow(500, withSeeds(DIP, LESSER_PEAK, TWO_LEVELS)),
+    slow(500, withSeeds(DIP, LESSER_PEAK, TWO_LEVELS, FAINT_GROUPS)),
     slow(2000, withSeeds(TWELVE_PAIRS)),
   ),
-  check({
-    id: 'best-k-restarts',
-    title: 'scores the best of many runs for each k',
-    points: 1,
-    given: [FEW_CALLS, 50].map((times) => slow(2000, withSeeds({ times }))),
-    call: threeEndingsCalls,
-    judge: (answers) => sharesFit(answers, [missOdds()]),
-  }),
+  checkInParts(
+    { id: 'best-k-restarts', title: 'scores the best of many runs for each k', points: 1 },
+    part({
+      given: [FEW_CALLS, 50].map((times) => slow(2000, withSeeds({ times }))),
+      call: threeEndingsCalls,
+      judge: (answers) => sharesFit(answers, [missOdds()]),
+    }),
+    allRuns,
+  ),
 ];

@@ -4,11 +4,14 @@ import { kMeans } from '../../solutions/seeding';
 import { bestKBySilhouette as right, silhouetteScore } from '../../solutions/silhouette';
 import { examples, probe, slow, type Mistake, type Probe } from '../../src/grading';
 import { upTo } from '../shared/lists';
+import { probeOf } from '../shared/parts';
 import { FINDS_NOTHING } from '../shared/slips';
 import {
+  allRuns,
   AT_THE_ENDS,
   bestKCall,
   DIP,
+  FAINT_GROUPS,
   LESSER_PEAK,
   pairsAt,
   PLAIN,
@@ -53,6 +56,8 @@ export const bestKProbes = [
     observe: (answers) => answers.filter((k) => k !== 2).length > 1,
   }),
   answersTo(TWELVE_PAIRS),
+  answersTo(FAINT_GROUPS),
+  probeOf(allRuns),
 ];
 
 export const bestKMistakes: Mistake<BestK>[] = [
@@ -159,6 +164,16 @@ export const bestKMistakes: Mistake<BestK>[] = [
     name: 'giving each k too few fresh starts',
     explanation: 'an unlucky run can then cost the best k its win.',
     question: 'Does `kMeans` get the `random` that you were given, and no fourth argument?',
-    implementations: [choosing(highest, 1), choosing(highest, 2)],
+    implementations: [1, 2, 10, 20].map((runs) => choosing(highest, runs)),
+  },
+  {
+    id: 'best-k-starts-high',
+    name: 'asking the winner for a good score',
+    explanation:
+      'where there are hardly any groups, every score is low, and the highest still wins.',
+    question: 'Which starting value does every score beat?',
+    implementations: [0, 2].map((otherwise) =>
+      choosing((scores) => (Math.max(...scores) > 0.5 ? highest(scores) : otherwise)),
+    ),
   },
 ];

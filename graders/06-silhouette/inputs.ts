@@ -90,6 +90,9 @@ export const VAST = line([0, 1e11, 4e11, 6e11], [0, 0, 1, 1]);
 /** So close together that a tiny number added to a distance shows. */
 export const MINUTE = line([0, 0.0001, 0.0004, 0.0006], [0, 0, 1, 1]);
 
+/** Every distance is just above the 1e-9 that may count as 0. */
+export const NEARLY_ZERO = line([0, 2e-9, 7e-9, 9e-9], [0, 0, 1, 1]);
+
 export const GAPS = [
   line([0, 1, 4, 6], [1, 1, 2, 2]),
   line([0, 1, 4, 6], [0, 0, 2, 2]),

@@ -2,9 +2,9 @@ import * as solution from '../../solutions/silhouette';
 import { mean } from '../../solutions/warmup';
 import {
   cases,
-  check,
   describeCalls,
   examples,
+  isAlike,
   isClose,
   show,
   type Check,
@@ -13,6 +13,7 @@ import {
 import { VARIED } from '../shared/arbitraries';
 import type { Heading } from '../shared/exact';
 import { equals } from '../shared/judges';
+import { checkInParts, part, type Part } from '../shared/parts';
 import { plainDistance } from '../shared/rows';
 import {
   ALL_ALONE,
@@ -21,6 +22,7 @@ import {
   LONE_POINTS,
   MANY_CLUSTERS,
   MINUTE,
+  NEARLY_ZERO,
   renumbered,
   THREE_CLUSTERS,
   TWINS,
@@ -46,20 +48,25 @@ function workingOf({ points, labels }: Clustered, i: number): string {
   return `For point ${i}, a is ${show(a)} and b is ${show(b)}.`;
 }
 
-function samplesCheck(heading: Heading, ...given: Source<Clustered>[]): Check {
-  return check({
-    ...heading,
+const samplesOf = (given: Source<Clustered>[], tolerance?: number): Part =>
+  part({
     given,
     call: ({ points, labels }) => student.silhouetteSamples(points, labels),
     judge(samples, input) {
       const expected = solution.silhouetteSamples(input.points, input.labels);
-      const failure = equals(samples, expected);
-      if (!failure || samples.length !== expected.length) return failure;
+      if (isAlike(samples, expected, tolerance)) return undefined;
+      const failure = equals(samples, expected)!;
+      if (samples.length !== expected.length) return failure;
       const i = samples.findIndex((sample, j) => !isClose(sample, expected[j]));
       return { ...failure, message: `${failure.message} ${workingOf(input, i)}` };
     },
   });
-}
+
+const samplesCheck = (heading: Heading, ...given: Source<Clustered>[]): Check =>
+  checkInParts(heading, samplesOf(given));
+
+/** Judged loosely, so that a divisor padded by 1e-12 is no more of a fault here than elsewhere. */
+export const nearlySamePlace = samplesOf([examples(NEARLY_ZERO)], 0.05);
 
 export const samplesChecks = [
   samplesCheck(
@@ -79,10 +86,10 @@ export const samplesChecks = [
     examples(...LONE_POINTS),
     examples(ALL_ALONE),
   ),
-  samplesCheck(
+  checkInParts(
     { id: 'samples-same-place', title: 'copes with points in the same place', points: 1 },
-    examples(...TWINS),
-    examples(...ZERO_DISTANCES),
+    samplesOf([examples(...TWINS), examples(...ZERO_DISTANCES)]),
+    nearlySamePlace,
   ),
   samplesCheck(
     { id: 'samples-gaps', title: 'works for labels with gaps', points: 1 },

@@ -133,6 +133,15 @@ export const samplesMistakes: Mistake<Samples>[] = [
     ].map((pad) => silhouette({ score: (a, b) => (b - a) / pad(Math.max(a, b)) })),
   },
   {
+    id: 'sil-small-counts-as-zero',
+    name: 'a guard against 0 / 0 that also catches small distances',
+    explanation: 'the score is a ratio, so it is the same in any units, however small.',
+    question: 'When exactly is max(a, b) zero, and does your test fire only then?',
+    implementations: [1e-6, 1e-8].map((small) =>
+      silhouette({ score: (a, b) => (Math.max(a, b) < small ? 0 : (b - a) / Math.max(a, b)) }),
+    ),
+  },
+  {
     id: 'sil-never-negative',
     name: 'forcing the scores to be 0 or more',
     explanation: 'a negative score is how a point says that it is in the wrong cluster.',

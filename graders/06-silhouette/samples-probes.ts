@@ -1,6 +1,7 @@
 import * as solution from '../../solutions/silhouette';
 import { cases, describeCalls, examples, probe, type Probe, type Source } from '../../src/grading';
 import { equals } from '../shared/judges';
+import { probeOf } from '../shared/parts';
 import { rightOnAll } from '../shared/probes';
 import {
   clustered,
@@ -14,6 +15,7 @@ import {
   ZERO_DISTANCES,
   type Clustered,
 } from './inputs';
+import { nearlySamePlace } from './samples-checks';
 
 const student = describeCalls(solution);
 
@@ -37,4 +39,5 @@ export const samplesProbes = [
   isRightOn(GAPS),
   isRightOn([VAST]),
   isRightOn([MINUTE]),
+  probeOf(nearlySamePlace),
 ];

@@ -21,7 +21,7 @@ export const flowerProbes = [
   ...groupProbes(project),
   on([CORNER, NESTED], ({ k }) => k),
   ...centreProbes(project),
-  restarts.probe,
+  ...restarts.probes,
 ];
 
 const using =

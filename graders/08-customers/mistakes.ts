@@ -38,7 +38,7 @@ export const probes = [
   on([CORNER], ({ labels }) => Math.min(...labels)),
   labelsLead,
   numberingProbe(project, (results) => results.every(sizesFitLabels)),
-  restarts.probe,
+  ...restarts.probes,
 ];
 
 interface Variation extends Partial<Recipe> {

@@ -106,6 +106,7 @@ export const restarts = restartsOf(
   'predict-restarts',
   (random) => callPredict(stubborn(), random),
   (classes) => predictsRight(classes, stubborn()),
+  { call: (k, random) => callPredict({ ...stubborn(), k }, random), centroids: (k) => k },
 );
 
 export const predictChecks = [

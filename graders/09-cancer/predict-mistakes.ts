@@ -230,6 +230,8 @@ export const predictMistakes: Mistake<Predict>[] = [
   },
   {
     ...FEW_RESTARTS,
-    implementations: [using({ cluster: (train, k, random) => kMeans(train, k, random, 1) })],
+    implementations: [1, 10].map((runs) =>
+      using({ cluster: (train, k, random) => kMeans(train, k, random, runs) }),
+    ),
   },
 ];

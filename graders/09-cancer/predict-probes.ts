@@ -41,5 +41,5 @@ export const predictProbes = [
     (classes, { expected }) => !samePartition(classes, expected) && !isAlike(classes, expected),
   ),
   on([mixed(CORNER, 16), mixed(NESTED, 16)], (classes) => classes),
-  restarts.probe,
+  ...restarts.probes,
 ];

@@ -6,7 +6,9 @@ import {
   isBeyondLuck,
   manyCalls,
   manyCallsTwice,
+  QUARTER_OR_THIRD,
   repeats,
+  setsVary,
   sharesFit,
   withSeeds,
   type Odds,
@@ -100,13 +102,19 @@ const LONG: Trial = {
   rows: 80,
   tested: 40,
   times: 820,
-  isFair: (splits, deals) => sharesFit(splits, endOdds(deals)) ?? earlyRowsFit(splits, deals),
+  isFair: (splits, deals) =>
+    setsVary(splits.map(({ test }) => test)) ??
+    sharesFit(splits, endOdds(deals)) ??
+    earlyRowsFit(splits, deals),
 };
 
 export const TRIALS: Trial[] = [
   { rows: 4, tested: 2, times: 200, isFair: setsFit },
-  { rows: 3, tested: 1, times: 350, isFair: setsFit },
+  // A `sort` with a random comparison gives one of three rows a chance of 1/4 or less.
+  { rows: 3, tested: 1, times: QUARTER_OR_THIRD, isFair: setsFit },
   { rows: 3, tested: 2, times: 350, isFair: setsFit },
+  // Rows can be fair one by one, and even two by two, and still depend on each other.
+  { rows: 5, tested: 3, times: 300, isFair: setsFit },
   {
     rows: 16,
     tested: 14,

@@ -1,7 +1,7 @@
 import { splitRows } from '../../solutions/cancer';
 import type { Random } from '../../solutions/types';
 import type { Diagnosis, Mistake } from '../../src/grading';
-import { fairIndex } from '../shared/chance';
+import { fairIndex, stuckAfter } from '../shared/chance';
 import { upTo } from '../shared/lists';
 import type { Split } from './split-checks';
 
@@ -168,6 +168,7 @@ export const splitMistakes: Mistake<SplitRows>[] = [
         const start = fairIndex(random, count);
         return upTo(testCount).map((i) => (start + i) % count);
       }),
+      (count, testCount, random) => splitRows(count, testCount, stuckAfter(1, random)),
     ],
   },
   {

@@ -16,8 +16,9 @@ import {
 } from '../../src/grading';
 import type { Call } from '../../src/grading/call';
 import { distinctCount } from '../shared/arbitraries';
+import type { Blobs } from '../shared/blobs';
 import { each, equals, labelsAreNearest, labelsFit } from '../shared/judges';
-import { moved, NEEDS_RESTARTS } from '../shared/layouts';
+import { moved, NEEDS_RESTARTS, twelveIn } from '../shared/layouts';
 import { findsGroups, meansOf, restartsOf, roomy, withSeed } from '../shared/projects';
 import {
   GENRE_LAST,
@@ -112,15 +113,22 @@ function compareCheck(
   });
 }
 
-const stubborn = playlistOf(
-  moved(NEEDS_RESTARTS, ([x]) => [x / 4, x / 1000, x / 1000, -x / 50, x / 1000]),
-  NEEDS_RESTARTS.labels,
-);
+const inSongUnits = (data: Blobs): Playlist =>
+  playlistOf(
+    moved(data, ([x]) => [x / 4, x / 1000, x / 1000, -x / 50, x / 1000]),
+    data.labels,
+  );
+
+const stubborn = inSongUnits(NEEDS_RESTARTS);
 
 export const restarts = restartsOf(
   'compare-restarts',
   (random) => student.compareScalings(stubborn.songs, random),
   (result) => each(SIDES, (side) => groupsFit(result, stubborn, side)),
+  {
+    call: (k, random) => student.compareScalings(inSongUnits(twelveIn(k)).songs, random),
+    centroids: (k) => SIDES.length * k,
+  },
 );
 
 export const compareChecks = [

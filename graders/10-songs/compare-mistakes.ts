@@ -54,7 +54,7 @@ export const compareProbes = [
     observe: ({ scaled }, playlist) => !samePartition(scaled.labels, playlist.scaled),
     ifBroken: false,
   }),
-  restarts.probe,
+  ...restarts.probes,
 ];
 
 /** One of the two clusterings, with all that a mark could be taken from. */
@@ -236,5 +236,5 @@ export const compareMistakes: Mistake<Compare>[] = [
     question: 'Which labels go to `matchedAccuracy` the second time?',
     implementations: [rearranging((raw, scaled) => [raw, { ...scaled, accuracy: raw.accuracy }])],
   },
-  { ...FEW_RESTARTS, implementations: [using({ starts: 1 })] },
+  { ...FEW_RESTARTS, implementations: [using({ starts: 1 }), using({ starts: 10 })] },
 ];

@@ -59,6 +59,9 @@ export const medianStarts = startsFor(
       fromColumns([9, 1, 1, 1], [9, 1, 1, 1], [0, 0, 2, 9]),
       fromColumns([9, 1, 1], [9, 1, 1], [0, 0, 2]),
     ],
+    // The first update only makes numbers trade places: in one centroid, and then in one column.
+    [fromColumns([4, 2, 8, 2, 8], [8, 4, 2, 8, 7]), fromColumns([7, 2], [8, 6])],
+    [fromColumns([6, 1, 4, 6, 2], [1, 7, 1, 2, 5]), fromColumns([2, 5], [1, 5])],
   ],
   creeping,
 );

@@ -1,7 +1,7 @@
 import type { Random } from '../../solutions/types';
 import { isAlike, seeded, seededRandom, words, type Source, type Verdict } from '../../src/grading';
 import type { Seeded } from '../../src/grading/call';
-import { seed as anySeed } from './arbitraries';
+import { distinctCount, seed as anySeed } from './arbitraries';
 import { upTo } from './lists';
 
 /** A whole number from 0 to n − 1, each equally likely. */
@@ -10,6 +10,12 @@ export const fairIndex = (random: Random, n: number): number => Math.floor(rando
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const hat = [...items];
   return items.map(() => hat.splice(fairIndex(random, hat.length), 1)[0]);
+}
+
+/** For mistakes: a generator that gives its last number again and again after `draws` draws. */
+export function stuckAfter(draws: number, random: Random): Random {
+  let last = 0;
+  return () => (draws-- > 0 ? (last = random()) : last);
 }
 
 /** `times` calls for one input, each with a generator of its own. */
@@ -98,6 +104,22 @@ export function repeats(results: readonly unknown[]): Verdict {
     call: times + call,
   };
 }
+
+/**
+ * For a draw with billions of possible sets. If one pick decides others, far fewer come up, and so
+ * they come up again and again. The bound leaves room for a generator with only a million seeds.
+ */
+export function setsVary(sets: readonly (readonly number[])[]): Verdict {
+  const distinct = distinctCount(sets.map((set) => Int32Array.from(set).sort()));
+  if (distinct >= 0.95 * sets.length) return undefined;
+  return {
+    message: `${sets.length} calls with different seeds gave only ${distinct} different sets of rows, though billions are possible.`,
+    expected: words('picks that do not depend on each other'),
+  };
+}
+
+/** So many calls tell a share of 1/4 from 1/3 on all but one seed in 10,000. */
+export const QUARTER_OR_THIRD = 3800;
 
 /** The first failure among the results of many calls, with the call that gave it. */
 export function eachCall<Result>(

@@ -73,7 +73,7 @@ function changes(scaling: Scaling): Mistake<Change>[] {
       question: 'Which way of choosing k does the doc comment ask for?',
       implementations: [{ chooseK: (_, scaled) => bestKBySilhouette(scaled, 10, seededRandom(1)) }],
     },
-    { ...FEW_RESTARTS, implementations: [{ restarts: 1 }] },
+    { ...FEW_RESTARTS, implementations: [{ restarts: 1 }, { restarts: 10 }] },
     {
       id: 'project-centres-scaled',
       name: 'leaving the centres in scaled units',

@@ -16,6 +16,7 @@ import {
   REPEATS,
   scalerMatters,
   STEEP_END,
+  twelveIn,
 } from './layouts';
 import { findsGroups, jobs, restartsOf, type Job } from './projects';
 import { reordered } from './records';
@@ -63,6 +64,8 @@ export function elbowRestarts<Result extends { labels: number[] }>(
     `${project.id}-restarts`,
     (random) => project.call(data.points, random),
     ({ labels }) => findsElbowGroups(labels, data),
+    // The curve asks for 1 + 2 + … + 10 centroids.
+    { call: (k, random) => project.call(twelveIn(k).points, random), centroids: (k) => 55 + k },
   );
 }
 

@@ -4,6 +4,7 @@ import { seed } from './arbitraries';
 import type { Blobs } from './blobs';
 import { fairIndex, shuffled } from './chance';
 import type { Scaling } from './fits';
+import { upTo } from './lists';
 
 // Small data sets for the functions that run a whole project. Once a layout is scaled, its number
 // of groups is the elbow, and 25 restarts find those very groups: a right solution misses either
@@ -88,6 +89,16 @@ export const NEEDS_RESTARTS = layout(
   '240 255',
   '303',
 );
+
+/** Twelve points in 2, 3 or 4 groups of one size, which lie apart in both columns. */
+export function twelveIn(k: number): Blobs {
+  const labels = upTo(12).map((i) => i % k);
+  return {
+    points: labels.map((label, i) => [1000 * label + i, 1000 * label + (i % 5)]),
+    labels,
+    k,
+  };
+}
 
 /** The same groups with each point changed, as by other units. */
 export function moved<T extends Blobs>(data: T, move: (point: number[]) => number[]): T {

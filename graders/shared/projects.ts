@@ -3,7 +3,6 @@ import type { Arbitrary } from 'fast-check';
 import { updateCentroids } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
 import {
-  check,
   count,
   examples,
   probe,
@@ -19,6 +18,8 @@ import type { Blobs } from './blobs';
 import { manyCalls, withSeeds } from './chance';
 import { inAnyNumbering, samePartition } from './judges';
 import { upTo } from './lists';
+import { checkInParts, part, probeOf } from './parts';
+import { countsRuns, type Clusterer } from './run-count';
 
 // What the graders of whole projects (iris, customers, cancer and songs) have in common.
 
@@ -74,12 +75,13 @@ const CALLS = 16;
  */
 const FAILURES_ALLOWED = 2;
 
-/** A check and a probe of whether `kMeans` gets its restarts, from calls on `NEEDS_RESTARTS`. */
+/** A check and probes of whether `kMeans` gets its restarts. `call` is a call on `NEEDS_RESTARTS`. */
 export function restartsOf<Result>(
   id: string,
   call: (random: Seeded) => Call<Result>,
   judge: (result: Result) => Verdict,
-): { check: Check; probe: Probe } {
+  clusterer: Clusterer,
+): { check: Check; probes: Probe[] } {
   function mostlyRight(results: readonly Result[]): Verdict {
     const wrong = upTo(CALLS).filter((i) => judge(results[i]));
     if (wrong.length <= FAILURES_ALLOWED) return undefined;
@@ -88,19 +90,20 @@ export function restartsOf<Result>(
     return { ...failure, message: `${often} In this one: ${failure.message}`, call: wrong[0] };
   }
   const calls = (input: { seed: number }): Call<Result>[] => manyCalls(CALLS, input.seed, call);
+  const allRuns = countsRuns(clusterer);
   return {
-    check: check({
-      id,
-      title: 'finds the best clusters where one start seldom does',
-      points: 1,
-      given: [roomy(withSeeds({}), CALLS)],
-      call: calls,
-      judge: mostlyRight,
-    }),
-    probe: probe({
-      given: [roomy(examples({ seed: 1 }), CALLS)],
-      call: calls,
-      observe: (results) => mostlyRight(results) === undefined,
-    }),
+    check: checkInParts(
+      { id, title: 'finds the best clusters where one start seldom does', points: 1 },
+      part({ given: [roomy(withSeeds({}), CALLS)], call: calls, judge: mostlyRight }),
+      allRuns,
+    ),
+    probes: [
+      probe({
+        given: [roomy(examples({ seed: 1 }), CALLS)],
+        call: calls,
+        observe: (results) => mostlyRight(results) === undefined,
+      }),
+      probeOf(allRuns),
+    ],
   };
 }

@@ -1,6 +1,7 @@
 import { isAlike, type Mistake } from '../../src/grading';
-import { clusterSizes, sum } from './lists';
+import { ascending, clusterSizes, sum } from './lists';
 import { altering, labelsBy, looping, type Loop, type Method, type Move, type Stop } from './loop';
+import { columnsOf } from './tables';
 
 const shifts = ({ old, now }: Move): number[][] =>
   now.map((row, c) => row.map((x, j) => x - old[c][j]));
@@ -9,20 +10,27 @@ const rests = (shift: number[]): boolean => shift.every(isZero);
 
 const FIRST_OR_LAST = [[0, 1], [0, 2], [-1]];
 
+/** The centroids' numbers without their order: all together, within each, and within each column. */
+const UNORDERED: ((centroids: number[][]) => unknown)[] = [
+  (centroids) => ascending([...new Set(centroids.flat())]),
+  (centroids) => ascending(centroids.flat()),
+  (centroids) => centroids.map(ascending),
+  (centroids) => columnsOf(centroids).map(ascending),
+];
+
 /** Loops that assign and update rightly, but stop at the wrong time. */
 export function stoppingMistakes(method: Method): Mistake<Loop>[] {
   const right = looping(method);
   const when = (stop: Stop): Loop => looping(method, stop);
   /** A loop that watches the centroids may leave before or after it keeps the new ones. */
+  const leavingEitherWay = (stop: Stop): Loop[] => [
+    when(stop),
+    altering(when(stop), ({ converged, history }) => ({
+      centroids: history.at(converged ? -2 : -1)!,
+    })),
+  ];
   const watching = (...tests: ((shifts: number[][]) => boolean)[]): Loop[] =>
-    tests
-      .map((test) => when((move) => test(shifts(move))))
-      .flatMap((loop) => [
-        loop,
-        altering(loop, ({ converged, history }) => ({
-          centroids: history.at(converged ? -2 : -1)!,
-        })),
-      ]);
+    tests.flatMap((test) => leavingEitherWay((move) => test(shifts(move))));
 
   return [
     {
@@ -93,6 +101,16 @@ export function stoppingMistakes(method: Method): Mistake<Loop>[] {
         ),
         ...watching((all) => Math.abs(sum(all.flat())) < 1e-9),
       ],
+    },
+    {
+      id: 'converge-order-ignored',
+      name: 'comparing the coordinates without their order',
+      explanation:
+        'a centroid that goes from [9, 5] to [5, 9] has moved, though its numbers are the same.',
+      question: 'Is each new coordinate compared with the old one in the same place?',
+      implementations: UNORDERED.flatMap((seen) =>
+        leavingEitherWay(({ old, now }) => isAlike(seen(old), seen(now))),
+      ),
     },
     {
       id: 'converge-sizes-only',

@@ -9,7 +9,7 @@ export const hints: Lesson['hints'] = {
   fitStandard: [
     'It has the same shape as `fitMinMax`. Only the two numbers that you work out for a column differ.',
     'You need the mean before you can measure any gap from it, so go through the column twice. The variance is a mean too: of the squared gaps. In JavaScript, a square is `x ** 2`, never `x ^ 2`.',
-    'For each column: find its mean, which is the offset. Turn each value into its squared gap from that mean, average those, and take `Math.sqrt`. That is the scale, unless it is 0.',
+    'For each column: find its mean, which is the offset. Turn each value into its squared gap from that mean, average those, and take `Math.sqrt`. That is the scale, unless every value equals the first. Compare the values for that, since rounding can leave a tiny variance.',
   ],
   transform: [
     'Everything that you need is already in `scaler`. There is no minimum or mean to work out here.',

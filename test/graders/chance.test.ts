@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { isBeyondLuck, manyCalls, repeats, sharesFit } from '../../graders/shared/chance';
+import {
+  isBeyondLuck,
+  manyCalls,
+  QUARTER_OR_THIRD,
+  repeats,
+  sharesFit,
+} from '../../graders/shared/chance';
 import { seededRandom, words } from '../../src/grading';
 
 /** The exact binomial chance of a count that is refused. */
@@ -50,4 +56,9 @@ test('a rare event is told in counts, not as a tiny percentage', () => {
 test('a call that does not repeat is the one shown', () => {
   expect(repeats([1, 2, 1, 2])).toBeUndefined();
   expect(repeats([1, 2, 1, 3])).toMatchObject({ expected: 2, call: 3 });
+});
+
+test('a share of a quarter is told from a third, as a shuffle by `sort` needs', () => {
+  const passes = (hits) => !isBeyondLuck(hits, QUARTER_OR_THIRD, 1 / 3);
+  expect(chanceOf(passes, QUARTER_OR_THIRD, 1 / 4)).toBeLessThan(1e-4);
 });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { SLOW_LINE } from '../../graders/04-seeding/slow-line';
 import { LADDER } from '../../graders/05-elbow/curve-checks';
 import {
   AT_THE_ENDS,
   DIP,
+  FAINT_GROUPS,
   LESSER_PEAK,
   PLAIN,
   TWELVE_PAIRS,
@@ -16,7 +18,8 @@ import {
   THREE_ENDINGS,
 } from '../../graders/shared/odds';
 import { onALine } from '../../graders/shared/rows';
-import { kMeans } from '../../solutions/seeding';
+import { lloyd } from '../../solutions/lloyd';
+import { kMeans, kMeansPlusPlus } from '../../solutions/seeding';
 import { silhouetteScore } from '../../solutions/silhouette';
 import { seededRandom } from '../../src/grading';
 
@@ -46,8 +49,17 @@ test('the best of the three endings outscores every run with k = 3', () => {
   expect(silhouetteScore(THREE_ENDINGS, best.labels)).toBeGreaterThan(Math.max(...rivals) + 0.05);
 });
 
+test('runs on the slow line are long, but never meet the default cap', () => {
+  const { points, k } = SLOW_LINE;
+  const random = seededRandom(1);
+  const runs = upTo(60).map(() => lloyd(points, kMeansPlusPlus(points, k, random)));
+  expect(runs.filter(({ history }) => history.length > 101).length).toBeGreaterThan(25);
+  expect(new Set(points.flat()).size).toBeLessThan(290);
+  expect(runs.every(({ converged }) => converged)).toBe(true);
+});
+
 // The best of 25 runs is worse than four fifths of single runs with a chance of 5⁻²⁵.
-test.each([...PLAIN, ...AT_THE_ENDS, DIP, LESSER_PEAK, TWO_LEVELS, TWELVE_PAIRS])(
+test.each([...PLAIN, ...AT_THE_ENDS, DIP, LESSER_PEAK, TWO_LEVELS, TWELVE_PAIRS, FAINT_GROUPS])(
   'luck cannot take the win from k = $k with maxK = $maxK',
   ({ points, maxK, k }) => {
     const random = seededRandom(1);

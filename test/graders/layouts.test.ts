@@ -23,8 +23,21 @@ const { CORNER, NESTED, NINE_GROUPS, REPEATS, FLAT, STEEP_END, NEEDS_RESTARTS, s
 
 describe.each(['minMax', 'standard'] as const)('after %s scaling', (scaling) => {
   const [byK, byPoint] = scalerMatters(scaling);
+  const [two, three, four] = [2, 3, 4].map(layouts.twelveIn);
 
-  const all = { CORNER, NESTED, NINE_GROUPS, REPEATS, FLAT, STEEP_END, byK, byPoint };
+  const all = {
+    CORNER,
+    NESTED,
+    NINE_GROUPS,
+    REPEATS,
+    FLAT,
+    STEEP_END,
+    byK,
+    byPoint,
+    two,
+    three,
+    four,
+  };
 
   test.each(Object.entries(all))('luck changes neither k nor the groups of %s', (_, data) => {
     const points = transform(data.points, FITS[scaling](data.points));

@@ -1,0 +1,33 @@
+import { check, probe, type Check, type Probe, type Source } from '../../src/grading';
+import type { Calls } from '../../src/grading/check';
+import type { Heading } from './exact';
+
+/** One way to try a function: a check without its heading. */
+export type Part<Input = unknown, Made extends Calls = Calls> = Omit<
+  Check<Input, Made>,
+  keyof Heading
+>;
+
+export function part<Input, const Made extends Calls>(definition: Part<Input, Made>): Part {
+  return definition as unknown as Part;
+}
+
+/** One check whose parts each have their own inputs, calls and judge. They are tried in order. */
+export function checkInParts(heading: Heading, ...parts: Part[]): Check {
+  const sourcesOf = (owner: Part): Source<{ owner: Part; input: unknown }>[] =>
+    owner.given.map((source) => ({
+      ...source,
+      arbitraries: source.arbitraries.map((inputs) => inputs.map((input) => ({ owner, input }))),
+    }));
+  return check({
+    ...heading,
+    given: parts.flatMap(sourcesOf),
+    call: ({ owner, input }) => owner.call(input),
+    judge: (results, { owner, input }, traces) => owner.judge(results, input, traces),
+  });
+}
+
+/** For diagnosis: notes only whether a part is passed. */
+export function probeOf({ given, call, judge }: Part): Probe {
+  return probe({ given, call, observe: (...seen) => !judge(...seen), ifBroken: false });
+}
