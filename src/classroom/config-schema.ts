@@ -1,7 +1,6 @@
-import { IANAZone } from 'luxon';
 import * as v from 'valibot';
 import { didYouMean } from '../grading/suggest';
-import { parseTime } from './times';
+import { isTimeZone, parseTime } from './times';
 
 /** An object that refuses a setting it does not know: a mistyped one would be ignored otherwise. */
 function settings<const Entries extends v.ObjectEntries>(
@@ -27,7 +26,7 @@ const TIME = 'must be a date and time such as "2027-01-15 23:59"';
 const time = v.pipe(v.string(TIME), v.transform(parseTime), v.string(TIME));
 const ZONE = 'must be a time zone such as "Europe/Berlin" or "America/New_York"';
 // "EST" is a zone too, but one without summer time, which few who type it mean.
-const isZone = (name: string): boolean => /\/|^UTC$/.test(name) && IANAZone.isValidZone(name);
+const isZone = (name: string): boolean => /\/|^UTC$/.test(name) && isTimeZone(name);
 const LIST = 'must be a list in [ brackets ]';
 
 function table<Value extends v.GenericSchema>(

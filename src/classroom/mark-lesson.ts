@@ -1,4 +1,3 @@
-// Apart from lateness, whose date library a student's `check` should not have to load.
 import { total, type CheckReport, type LessonReport } from '../grading/report';
 import type { AssignedLesson, Config } from './config';
 import { rounded } from './points';

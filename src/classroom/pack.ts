@@ -10,11 +10,14 @@ export { PACK_NAME };
 export const ZIP_DATE = new Date(2000, 0, 1);
 
 /** The zip that a student hands in. */
-export function packWork(files: StudentFiles, answers?: string): Uint8Array {
+export function packWork(
+  files: StudentFiles,
+  answers?: string,
+  documents: ReadonlyMap<string, Uint8Array> = new Map(),
+): Uint8Array {
   const texts = answers === undefined ? files : new Map(files).set(ANSWERS_FILE, answers);
-  const contents = [...texts]
-    .filter(([path]) => !isWrittenByKit(path))
-    .map(([path, text]) => [path, new TextEncoder().encode(text)]);
+  const encoded = [...texts].map(([path, text]) => [path, new TextEncoder().encode(text)] as const);
+  const contents = [...documents, ...encoded].filter(([path]) => !isWrittenByKit(path));
   return zipSync(Object.fromEntries(contents), { mtime: ZIP_DATE });
 }
 

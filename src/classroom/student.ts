@@ -1,5 +1,11 @@
 import type { HandIn } from './lateness';
 
+/** A file as Canvas knows it. */
+export interface Attachment {
+  id: number;
+  name: string;
+}
+
 /** One row of the gradebook, before any grading. Plain JSON. */
 export interface Student extends Omit<HandIn, 'names'> {
   /** Unique in the class. */
@@ -13,6 +19,9 @@ export interface Student extends Omit<HandIn, 'names'> {
   isUnlinked?: boolean;
   /** What Moodle expects in front of the name of a feedback file. */
   returnPrefix?: string;
+  attachment?: Attachment;
+  /** `holder` is the id of the member under which the group's work is graded and stored. */
+  group?: { name: string; holder: string };
   problems: string[];
 }
 
@@ -23,6 +32,9 @@ export const newStudent = (id: string, name: string, attempts: number): Student 
   attempts,
   problems: [],
 });
+
+/** The id under which the student's result is stored. */
+export const holderOf = ({ id, group }: Student): string => group?.holder ?? id;
 
 export const namesOf = ({ id, name, aliases }: Student): string[] => [id, name, ...aliases];
 

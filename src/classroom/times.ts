@@ -1,18 +1,21 @@
-import { DateTime, Info } from 'luxon';
-
 /** Moodle and Brightspace write dates in the language of the site. */
 const LANGUAGES = 'en de fr es pt it nl ca sv da nb pl el tr'.split(' ');
 
 let monthsByName: Map<string, number> | undefined;
 
+function monthsIn(locale: string, month: 'long' | 'short'): [string, number][] {
+  // Beside a day, since some languages then give the month another ending.
+  const format = new Intl.DateTimeFormat(locale, { month, day: 'numeric', timeZone: 'UTC' });
+  return Array.from({ length: 12 }, (_, i) => {
+    const name = format.formatToParts(Date.UTC(2000, i)).find(({ type }) => type === 'month')!;
+    return [name.value.toLowerCase().match(/\p{L}+$/u)![0], i + 1];
+  });
+}
+
 function monthNamed(word: string): number | undefined {
   monthsByName ??= new Map([
-    ...LANGUAGES.flatMap((locale) =>
-      Info.monthsFormat('long', { locale }).map((name, i) => [name.toLowerCase(), i + 1] as const),
-    ),
-    ...Info.months('short', { locale: 'en' }).map(
-      (name, i) => [name.toLowerCase(), i + 1] as const,
-    ),
+    ...LANGUAGES.flatMap((locale) => monthsIn(locale, 'long')),
+    ...monthsIn('en', 'short'),
     ['sept', 9],
   ]);
   return monthsByName.get(word.toLowerCase());
@@ -57,16 +60,64 @@ export function parseTime(typed: string): string | undefined {
   const text = typed.normalize('NFKC').trim();
   const date = YEAR_FIRST.exec(text);
   const iso = date ? fromNumbers(date, text) : fromWords(text);
-  return iso && DateTime.fromISO(iso, { zone: 'utc' }).isValid ? iso : undefined;
+  try {
+    return iso && momentOf(iso, 'UTC') ? iso : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-export const hasOffset = (iso: string): boolean => /T.*(Z|[-+]\d\d(:?\d\d)?)$/.test(iso);
+const OFFSET = /(Z|[-+]\d\d(:?\d\d)?)$/;
 
-/** A time without an offset is read on the clocks of `zone`. */
-export const momentOf = (iso: string, zone: string): DateTime => DateTime.fromISO(iso, { zone });
+export const hasOffset = (iso: string): boolean => OFFSET.test(iso);
+
+/** What the clock showed, whatever the offset. Temporal by itself knows no 24:00, and allows :60. */
+function onTheClock(iso: string): Temporal.PlainDateTime {
+  const [date, clock] = iso.replace(OFFSET, '').split('T');
+  const day = Temporal.PlainDate.from(date);
+  const [hour, minute, second = 0, millisecond = 0] = clock
+    .replace(/\.(\d+)/, (_, digits) => `:${digits.padEnd(3, '0').slice(0, 3)}`)
+    .split(':')
+    .map(Number);
+  if (hour === 24 && minute + second + millisecond === 0) {
+    return day.add({ days: 1 }).toPlainDateTime();
+  }
+  const time = { hour, minute, second, millisecond };
+  return day.toPlainDateTime(Temporal.PlainTime.from(time, { overflow: 'reject' }));
+}
+
+/**
+ * A time without an offset is read on the clocks of `zone`. In the hour that repeats in autumn it is
+ * the first of the two, unless `disambiguation` asks for the later.
+ */
+export function momentOf(
+  iso: string,
+  zone: string,
+  disambiguation: 'compatible' | 'later' = 'compatible',
+): Temporal.ZonedDateTime {
+  const own = OFFSET.exec(iso)?.[0].replace('Z', 'UTC');
+  return onTheClock(iso)
+    .toZonedDateTime(own ?? zone, { disambiguation })
+    .withTimeZone(zone);
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(momentOf('2000-01-01T00:00', name));
+  } catch {
+    return false;
+  }
+}
+
+export function latestOf(times: readonly (string | undefined)[], zone = 'UTC'): string | undefined {
+  return times
+    .filter((time) => time !== undefined)
+    .sort((a, b) => Temporal.ZonedDateTime.compare(momentOf(a, zone), momentOf(b, zone)))
+    .at(-1);
+}
 
 /** For people to read. Without a zone, a time is shown as it was given. */
 export function showTime(iso: string, zone?: string): string {
-  const moment = zone ? momentOf(iso, zone) : DateTime.fromISO(iso, { zone: 'utc', setZone: true });
-  return moment.toFormat('yyyy-MM-dd HH:mm', { locale: 'en' });
+  const clock = zone ? momentOf(iso, zone).toPlainDateTime() : onTheClock(iso);
+  return clock.toString({ smallestUnit: 'minute' }).replace('T', ' ');
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
+import { INPUT_NAMES } from '../classroom/run/input-names';
 import { SAMPLE_LAYOUTS } from '../classroom/sample/layouts';
 import { kitPath } from '../common/kit';
 import { wholeNumber } from './arguments';
@@ -22,7 +23,11 @@ export function addClassCommands(program: Command): void {
     .option('--config <file>', `${CONFIG} (default: every lesson)`)
     .option('--roster <csv>', 'the class list, to show who handed in nothing')
     .option('--worksheet <csv>', 'Moodle’s grading worksheet, to be filled in')
+    .option('--groups <csv>', 'who works together: the columns group and student')
     .option('--times <csv>', 'hand-in times, where the download has none')
+    .addOption(
+      new Option('--forget <options...>', 'drop what a rerun would remember').choices(INPUT_NAMES),
+    )
     .option('--seed <n>', 'default: drawn once, and kept for reruns', wholeNumber(0))
     .option('--jobs <n>', 'students graded at once (default: one a core)', wholeNumber(1, 256))
     .option('--shard <i/n>', 'grade only part i of n, for `merge`; needs --seed')

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { plainText } from '../common/plain-text';
 
 export type Cell = string | number | undefined;
 
@@ -8,6 +9,12 @@ const FORMULA =
 
 /** Cells that need neither quotes nor an apostrophe. Most of a large table is such cells. */
 const HARMLESS = /^(?:-?\d[\d.]*|\w*)$/;
+
+/** A CSV file is often shown in a terminal. */
+const withoutEscapes = (cell: Cell): Cell =>
+  typeof cell === 'string' ? cell.split('\r\n').map(plainText).join('\r\n') : cell;
+
+export const isFormula = (cell: string): boolean => FORMULA.test(cell);
 
 /**
  * CSV text in which no cell is a formula: such a cell gets an apostrophe in front.
@@ -23,7 +30,7 @@ export function formatCsv(rows: readonly (readonly Cell[])[], delimiter = ','): 
   const lines = rows.map((row) =>
     row.every((cell) => HARMLESS.test(`${cell}`))
       ? row.join(delimiter)
-      : Papa.unparse([row], options),
+      : Papa.unparse([row.map(withoutEscapes)], options),
   );
   const text = `${lines.join('\n')}\n`;
   return /[\u0080-\uFFFF]/.test(text) ? `\uFEFF${text}` : text;

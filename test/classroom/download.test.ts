@@ -95,13 +95,13 @@ describe('nobody disappears', () => {
     expect(students[3].isUnlinked).toBe(true);
   });
 
-  test('with an empty folder, a bare clone, or an archive that is no zip', async () => {
+  test('with an empty folder, a bare clone, or a damaged archive', async () => {
     const files = { 'a/lloyd.ts': right, 'b/.git/HEAD': '', 'c.tar.gz': 'x', 'notes.txt': '' };
     const folder = temporaryFolder(files);
     mkdirSync(join(folder, 'd'));
     for (const download of [await read(folder), await readZip({ ...files, 'd/': '' })]) {
       const counts = download.students.map(({ id, work }) => [id, work.problems.length]);
-      expect(Object.fromEntries(counts)).toEqual({ a: 0, b: 1, c: 1, d: 1 });
+      expect(Object.fromEntries(counts)).toEqual({ a: 0, b: 1, c: 2, d: 1 });
       expect(download.strays).toEqual(['notes.txt']);
     }
   });

@@ -1,26 +1,8 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { expect, test, vi } from 'vitest';
-import { temporaryFolder } from '../support';
-import { contentsOf, KIT, kit, right, rowsOf, wrong, zipOf } from './support';
-
-const settings = { title: 'HW', lessons: ['lloyd'], total: 20 };
-
-/** A folder with `files` and a config, and ways to grade in it and to read what came out. */
-function classroom(files, config = {}) {
-  const dir = temporaryFolder({ 'c.json': JSON.stringify({ ...settings, ...config }), ...files });
-  return {
-    dir,
-    grade: (...more) => kit(dir, 'grade', 'class', '--config', 'c.json', '--out', 'out', ...more),
-    text: (path) => readFileSync(join(dir, 'out', path), 'utf8'),
-    rows: (path = 'grades.csv') => rowsOf(join(dir, 'out', path)),
-  };
-}
-
-const three = { 'class/a/lloyd.ts': right, 'class/b/lloyd.ts': wrong, 'class/c/essay.pdf': 'x' };
+import { expect, test } from 'vitest';
+import { classroom, settings, contentsOf, three, kit, right, wrong, zipOf } from './support';
 
 test('from a Canvas download to the file that Canvas imports', () => {
   const download = zipOf({
@@ -55,6 +37,12 @@ test('from a Canvas download to the file that Canvas imports', () => {
     'Student,ID,SIS User ID,SIS Login ID,Section,HW (77)\nPoints Possible,,,,,20\n' +
       `Student 1,11,,,,20\nStudent 2,12,,,,${score}\nStudent 4,14,,,,0\n`,
   );
+  const returned = unzipSync(readFileSync(join(dir, 'out/canvas-feedback.zip')));
+  expect(Object.keys(returned)).toContain('feedback_11_902_answers.md');
+  const inner = unzipSync(returned['feedback_12_903_work.zip']);
+  expect(Buffer.from(inner['feedback.html']).toString()).toBe(text('feedback/12.html'));
+  const [, copy] = /href="\.\.\/(documents[^"]+\.pdf)"/.exec(text('marking/13.html'));
+  expect(text(copy)).toBe('x');
   expect(text('marking/11.html')).toContain('Bands of &lt;i&gt;income');
   expect(text('feedback/12.html')).not.toMatch(/Student 1|<script src|<link/);
 
@@ -91,7 +79,9 @@ test('from a Moodle download to its worksheet and feedback zip', () => {
   expect(text('feedback/4001.html')).not.toContain('squaredDistance');
   expect(text('marking/4001.html')).toContain('adds the squared differences');
 
-  expect(grade().text).toContain('The last run had --worksheet');
+  writeFileSync(join(dir, 'out/overrides.csv'), 'student,points\n4001,1\n');
+  expect(grade().text).toMatch(/As before: --worksheet[^]*tick "Allow updating records/);
+  expect(grade('--forget', 'worksheet').text).toContain('The last run had --worksheet');
   expect(existsSync(join(dir, 'out/moodle-grades.csv'))).toBe(false);
 });
 
@@ -150,54 +140,6 @@ test('the parts of a download do not pass for students', () => {
   expect(rows()).toMatchObject([refused, refused]);
 });
 
-test('one job, two jobs, merged shards and a killed run all give the same output', async () => {
-  const loop = right.replace('j < a.length; j++', ';');
-  const { dir, grade } = classroom({
-    ...three,
-    'class/d/lloyd.ts': loop,
-    'class/e/lloyd.ts': right,
-  });
-  const outputIn = (folder) => {
-    const files = Object.entries(contentsOf(join(dir, folder)));
-    return Object.fromEntries(files.filter(([path]) => !path.startsWith('records')));
-  };
-
-  const args = [KIT, 'grade', 'class', '--config', 'c.json', '--out', 'out', '--jobs', '1'];
-  const killed = spawn(process.execPath, args, { cwd: dir, stdio: 'ignore' });
-  const begun = () => expect(existsSync(join(dir, 'out/records/students/a.json'))).toBe(true);
-  await vi.waitFor(begun, { timeout: 120_000, interval: 10 });
-  killed.kill('SIGKILL');
-  await once(killed, 'exit');
-  const { text } = grade('--jobs', '1');
-  expect(text).toMatch(/and kept \d/);
-
-  const seed = ['--seed', /seed is (\d+)/.exec(text)[1]];
-  grade(...seed, '--jobs', '2', '--out', 'two');
-  expect(outputIn('two')).toEqual(outputIn('out'));
-
-  expect(grade('--shard', '1/2').text).toContain('needs --seed');
-  grade(...seed, '--shard', '1/2', '--out', 'shards/1');
-  expect(kit(dir, 'merge', 'shards', '--out', 'all').text).toContain('missing: 2/2');
-  grade('--seed', '1', '--shard', '2/2', '--out', 'shards/2');
-  expect(kit(dir, 'merge', 'shards', '--out', 'all').text).toContain('different seeds');
-  grade(...seed, '--shard', '2/2', '--out', 'shards/2');
-  expect(kit(dir, 'merge', 'shards/2', 'shards/1', '--out', 'all').status).toBe(0);
-  expect(outputIn('all')).toEqual(outputIn('out'));
-});
-
-test('a changed kit regrades, and its failure is nobody’s zero', () => {
-  const { dir, grade, rows } = classroom(three);
-  grade();
-  cpSync('dist', join(dir, 'kit/dist'), { recursive: true });
-  cpSync('package.json', join(dir, 'kit/package.json'));
-  writeFileSync(join(dir, 'kit/dist/class-worker.js'), 'process.exit(1)');
-  const args = ['kit/dist/kmeans-kit.js', 'grade', 'class', '--config', 'c.json', '--out', 'out'];
-  expect(spawnSync(process.execPath, args, { cwd: dir }).status).toBe(1);
-  expect(rows()[0]).toMatchObject({ score: '', status: 'not graded' });
-  grade();
-  expect(rows()[0]).toMatchObject({ score: '20', status: 'graded' });
-});
-
 test('what students wrote stays text', () => {
   const markup = '</script></pre><img src=x>\x1b[2J';
   const code = right.replace(
@@ -209,6 +151,7 @@ test('what students wrote stays text', () => {
   const { dir, grade, rows } = classroom({ class: zipOf(files) });
   expect(grade().text).toContain('\\u001b');
   expect(grade().text).not.toContain('\x1b');
+  expect(readFileSync(join(dir, 'out/grades.csv'), 'utf8')).not.toContain('\x1b');
   expect(rows().map(({ student }) => student[0])).toEqual(["'", "'"]);
   const pages = Object.entries(contentsOf(join(dir, 'out'))).filter(([p]) => p.endsWith('.html'));
   const kinds = new Set(pages.map(([path]) => path.split(/[\\/]/)[0]));
@@ -224,7 +167,7 @@ test.each([
   ['a bad replacement', { 'out/replacements/zzzzz/lloyd.ts': right }, /not in this class/],
   [
     'another class',
-    { 'out/records/run.json': '{"formatVersion":1,"classroom":{"students":[{"id":"z"}]}}' },
+    { 'out/records/run.json': readFileSync('test/fixtures/class-0.1.0/out/records/run.json') },
     /another class/,
   ],
 ])('--out with %s is refused, and left as it was', (_, files, message) => {
@@ -242,4 +185,8 @@ test('`pack` tells the score and what is missing, and `grade` agrees', () => {
   cpSync(join(dir, 'me/kmeans-work.zip'), join(dir, 'class/me.zip'));
   grade();
   expect(rows()).toMatchObject([{ id: 'me', score: /Total\s+([\d.]+)\/20/.exec(text)[1] }]);
+
+  writeFileSync(join(dir, 'me/essay.pdf'), '%PDF');
+  expect(kit(dir, 'pack', '--dir', 'me', '--config', 'c.json').text).toContain('too: essay.pdf');
+  expect(unzipSync(readFileSync(join(dir, 'me/kmeans-work.zip')))).toHaveProperty(['essay.pdf']);
 });

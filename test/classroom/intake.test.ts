@@ -70,7 +70,8 @@ describe('finds the work, with nothing to look at', () => {
   test('whatever `pack` packed', async () => {
     const files = { ...solutions, 'lib/größe.ts': 'export const π = 3;' };
     const work = await workInZip(packWork(new Map(Object.entries(files)), '1. Bands.'));
-    expect(work).toEqual({ files, answers: '1. Bands.', problems: [], remarks: [] });
+    expect(work.files).toEqual(files);
+    expect(work).toMatchObject({ answers: '1. Bands.', problems: [], remarks: [] });
   });
 
   test('in any order of the entries', async () => {
@@ -83,7 +84,9 @@ describe('finds the work, with nothing to look at', () => {
     ];
     const expected = await findWork(entries);
     const orders = fc.shuffledSubarray(entries, { minLength: entries.length });
-    const same = async (order) => expect(await findWork(order)).toEqual(expected);
+    const same = async (order) => {
+      expect(await findWork(order)).toEqual(expected);
+    };
     await fc.assert(fc.asyncProperty(orders, same), { seed: 1, numRuns: 30 });
   });
 });
@@ -95,15 +98,15 @@ describe('says what is in doubt', () => {
     [{ 'lloyd (1).ts': wrong }, /also a different w.zip\/lloyd \(1\).ts/],
     [{ 'lloyd_v2.ts': wrong }, /also a different w.zip\/lloyd_v2.ts/],
     [{ 'backup/lloyd.ts': wrong }, /also a different w.zip\/backup/],
-    [{ 'week2/iris.ts': wrong }, /several folders/],
-    [{ 'iris_final.ts': wrong }, /taken as iris.ts, which is a guess/],
+    [{ 'week2/iris.ts': solutions['iris.ts'] }, /several folders/],
+    [{ 'iris_final.ts': 'export {}' }, /taken as iris.ts, which is a guess/],
     [{ '../iris.ts': wrong }, /leaves the folder/],
     [{ '/tmp/iris.ts': wrong }, /leaves the folder/],
     [{ 'C:\\iris.ts': wrong }, /leaves the folder/],
     [{ 'iris.ts': link }, /it is a link/],
     [{ 'more.zip': 'not a zip' }, /more.zip was refused: it is damaged/],
     [{ 'iris.ts': ' '.repeat(2_000_001) }, /over the limit of 2 MB/],
-    [nested(3), /inside 3 other zips/],
+    [nested(3), /inside 3 other archives/],
   ])('%# and keeps the rest', async (files, problem) => {
     const work = await inZip({ 'lloyd.ts': right, ...files });
     expect(work.problems).toEqual([expect.stringMatching(problem)]);
@@ -170,7 +173,7 @@ test('a later attempt counts under any name, unless it is only a helper', async 
   const later = upload('lloyd_v2.ts', right, second);
   const renamed = await findWork([upload('lloyd.ts', wrong, first), later]);
   expect(renamed.files).toEqual({ 'lloyd.ts': right });
-  expect(renamed.problems).toEqual([expect.stringContaining('a guess')]);
+  expect(renamed.remarks).toEqual([expect.stringContaining('lloyd_v2.ts was taken')]);
   const front = "export * from './lloyd_v2';";
   expect(await findWork([upload('lloyd.ts', front, first), later])).toMatchObject({
     files: { 'lloyd.ts': front, 'lloyd_v2.ts': right },

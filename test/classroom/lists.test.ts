@@ -1,12 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { readOverrides } from '../../src/classroom/lists/overrides';
+import { applyWorksheet } from '../../src/classroom/lists/participants';
 import { applyRoster } from '../../src/classroom/lists/roster';
 import { readTimes } from '../../src/classroom/lists/times-list';
-import {
-  applyWorksheet,
-  filledWorksheet,
-  readWorksheet,
-} from '../../src/classroom/lists/worksheet';
+import { filledWorksheet, readWorksheet } from '../../src/classroom/lists/worksheet';
 import { newStudent } from '../../src/classroom/student';
 import { parseTable } from '../../src/table/parse';
 
@@ -74,10 +71,10 @@ test('a worksheet in German keeps its cells, and gets grades on its own scale', 
     'Teilnehmer/in2,Student B,Keine Abgabe,"3,00","15,00",Ja,-,-,',
   ];
   const sheet = readWorksheet(table(...lines));
-  const students = applyWorksheet(classOf({ 1: 'Student A' }), sheet);
+  const { students } = applyWorksheet(classOf({ 1: 'Student A' }), sheet);
   expect(students).toMatchObject([{ time: '2027-03-15T23:59:00' }, { id: '2', attempts: 0 }]);
   expect(filledWorksheet(sheet, new Map([['1', 66.67]]), 100)).toBe(
-    `\uFEFF${lines.join('\n').replace('Abgegeben,,', 'Abgegeben,"10,00",')}\n`,
+    `\uFEFF${lines.join('\n').replace('Abgegeben,,', 'Abgegeben,"10,00",').replace('Gut', 'See feedback.html. Gut')}\n`,
   );
   expect(() => readWorksheet(table('id,name', 'a,b'))).toThrow(/not as in a Moodle/);
 });

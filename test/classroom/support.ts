@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { readTable } from '../../src/table/file';
-import { solutions } from '../support';
+import { solutions, temporaryFolder } from '../support';
 
 export const KIT = resolve('dist/kmeans-kit.js');
 
@@ -40,3 +40,22 @@ export function contentsOf(folder) {
     files.map((path) => [path, readFileSync(join(folder, path), 'latin1')]),
   );
 }
+
+export const settings = { title: 'HW', lessons: ['lloyd'], total: 20 };
+
+/** A folder with `files` and a config, and ways to grade in it and to read what came out. */
+export function classroom(files, config = {}) {
+  const dir = temporaryFolder({ 'c.json': JSON.stringify({ ...settings, ...config }), ...files });
+  return {
+    dir,
+    grade: (...more) => kit(dir, 'grade', 'class', '--config', 'c.json', '--out', 'out', ...more),
+    text: (path) => readFileSync(join(dir, 'out', path), 'utf8'),
+    rows: (path = 'grades.csv') => rowsOf(join(dir, 'out', path)),
+  };
+}
+
+export const three = {
+  'class/a/lloyd.ts': right,
+  'class/b/lloyd.ts': wrong,
+  'class/c/essay.pdf': 'x',
+};

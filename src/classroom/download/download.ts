@@ -3,8 +3,8 @@ import { basename, resolve } from 'node:path';
 import { UsageError } from '../../common/usage-error';
 import { sourceText } from '../../sandbox/source-text';
 import { diskEntries } from '../intake/disk';
-import { nameOf, type Entry } from '../intake/entry';
-import { newStudent, type Student } from '../student';
+import { isZip, nameOf, type Entry } from '../intake/entry';
+import { newStudent, type Attachment, type Student } from '../student';
 import { BLACKBOARD, type Label, type LayoutName } from './layouts';
 import { recognise, type Listed } from './recognise';
 
@@ -42,14 +42,17 @@ async function survey(source: string, out: string): Promise<[Listed[], Map<strin
 const keyOf = ({ id, name }: Label): string => `${id}\0${name}`;
 
 function separateTwins(students: readonly Student[]): void {
-  const byId = new Map<string, Student[]>();
-  for (const student of students) byId.set(student.id, [...(byId.get(student.id) ?? []), student]);
-  for (const [id, twins] of byId) {
+  for (const [id, twins] of Map.groupBy(students, (student) => student.id)) {
     for (const twin of twins.length > 1 ? twins : []) {
       twin.problems.push(`The download has the id ${id} under ${twins.length} names.`);
       Object.assign(twin, { id: `${id} ${twin.name}`, isUnlinked: true });
     }
   }
+}
+
+/** Feedback goes back to Canvas under the name of an attachment, so the latest zip is best. */
+function betterOf(a: Attachment | undefined, b: Attachment): Attachment {
+  return a && (Number(isZip(a.name)) - Number(isZip(b.name)) || a.id - b.id) > 0 ? a : b;
 }
 
 /** Lists the class. `out` is passed over, in case it lies inside `source`. */
@@ -64,7 +67,7 @@ export async function openDownload(source: string, out: string): Promise<Downloa
     const label = place(entry)?.label;
     if (!label) {
       const isContentsPage = layout === 'Brightspace' && nameOf(entry.path) === 'index.html';
-      if (entry.kind !== 'folder' && !isContentsPage) strays.push(entry.path);
+      if (!['folder', 'clutter'].includes(entry.kind) && !isContentsPage) strays.push(entry.path);
       continue;
     }
     const { id, name, time, markedLate, isUnlinked, returnPrefix, problem } = label;
@@ -76,6 +79,9 @@ export async function openDownload(source: string, out: string): Promise<Downloa
     if (time) student.attempts = times.add(time).size;
     Object.assign(student, { isUnlinked, markedLate: student.markedLate || markedLate });
     student.returnPrefix ??= returnPrefix;
+    if (layout === 'Canvas' && label.upload) {
+      student.attachment = betterOf(student.attachment, { id: label.upload, name: label.file });
+    }
     if (problem) student.problems = [problem];
   }
 
@@ -91,11 +97,14 @@ export async function openDownload(source: string, out: string): Promise<Downloa
       if (!label) continue;
       const entries = open.get(keyOf(label));
       if (!entries) throw changed;
-      entries.push({ ...entry, path, upload: label.upload, time: label.time });
+      const { upload, time, markedLate } = label;
+      // Blackboard's receipt has no name of its own. It holds what was typed, and dates nothing.
+      const receipt = { ...entry, path: nameOf(entry.path) };
+      entries.push(path ? { ...entry, path, upload, time, markedLate } : receipt);
       const { student, entries: expected } = found.get(keyOf(label))!;
       if (entries.length < expected) continue;
       open.delete(keyOf(label));
-      yield [student, entries.filter((each) => each.path !== '')];
+      yield [student, entries];
     }
     if (open.size > 0) throw changed;
   }

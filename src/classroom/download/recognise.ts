@@ -1,5 +1,5 @@
 import { course } from '../../../lessons';
-import { isZip, leavesFolder, type Entry } from '../intake/entry';
+import { canOpen, folderOf, leavesFolder, type Entry } from '../intake/entry';
 import { doubtThatIs, readName } from '../intake/file-names';
 import { blackboard, brightspace, byOwnName, canvas, moodle } from './layouts';
 import type { Label, Labeller, LayoutName } from './layouts';
@@ -28,7 +28,7 @@ const isLessonFile = (name: string): boolean =>
 function isOneStudent(entries: readonly Listed[]): boolean {
   const names = topOf(entries);
   if (names.get('starter') && names.get('lessons')) return true;
-  const holders = entries.filter(({ path }) => isZip(path) || isLessonFile(path));
+  const holders = entries.filter(({ path }) => canOpen(path) || isLessonFile(path));
   const homes = new Set(holders.map(({ path }) => path.replace(/\/.*/s, '/')));
   const own = [...homes].filter((home) => home === 'work/' || isLessonFile(home));
   return own.length > 0 && homes.size - own.length < 2;
@@ -88,7 +88,7 @@ function asClass(
     };
     return { ...wrapped, place };
   }
-  const students = [...names].filter(([name, isFolder]) => isFolder || isZip(name));
+  const students = [...names].filter(([name, isFolder]) => isFolder || canOpen(name));
   if (!labeller && !isOutermost && students.length < 2) return undefined;
 
   return {
@@ -96,6 +96,7 @@ function asClass(
     place(entry) {
       const { name, rest, isFolder } = top(entry);
       if (name === '' || leavesFolder(`${name}/`)) return undefined;
+      if (entry.kind === 'clutter' && rest === '') return undefined;
       const own = byOwnName(name, isFolder || entry.kind !== 'file');
       const label = labeller?.(name) ?? (own && { ...own, isUnlinked: Boolean(labeller) });
       const path = [label?.file, rest].filter(Boolean).join('/');
@@ -111,7 +112,10 @@ export function recognise(
   name: string,
 ): Recognised {
   const label = { id: name, name, file: '' };
-  const inside = entries.filter(({ path }) => !leavesFolder(path));
+  // Clutter tells only that the folder around it exists.
+  const visible = (entry: Listed): Listed =>
+    entry.kind === 'clutter' ? { path: folderOf(entry.path).slice(0, -1), kind: 'folder' } : entry;
+  const inside = entries.map(visible).filter(({ path }) => path !== '' && !leavesFolder(path));
   const alone: Recognised = { layout: 'folders', place: ({ path }) => ({ label, path }) };
   return asClass(inside, receipts, true) ?? alone;
 }

@@ -1,8 +1,10 @@
-import { folderOf, type Entry } from './entry';
-import { doubtThatIs, type FileName } from './file-names';
+import { stemOf } from '../../sandbox/resolve';
+import { folderOf, nameOf, type Entry } from './entry';
+import { doubtThatIs, exportsLesson, functionsAmong, type FileName } from './file-names';
 import { PACK_NAME } from './kits-own';
+import type { Outline } from './outline';
 
-export interface TextFile extends FileName {
+export interface TextFile extends FileName, Outline {
   entry: Entry;
   text: string;
 }
@@ -14,17 +16,17 @@ export interface Choice {
   rivals: TextFile[];
 }
 
-const countOf = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
-
-/** Empty, or with a TODO for every function. */
-function isUnwritten({ text }: TextFile): boolean {
-  const todos = countOf(/throw new Error\(['"]TODO['"]\)/g, text);
-  const functions = countOf(/^(export )?function |^export (const|let) /gm, text);
-  return text.trim() === '' || todos >= Math.max(1, functions);
+/** Says whether any of `importers` names a file. An index goes by the name of its folder too. */
+export function importedBy(
+  importers: readonly TextFile[],
+): (name: string, path: string) => boolean {
+  const names = new Set(importers.flatMap(({ imports }) => [...imports]));
+  return (name, path) => {
+    const stem = stemOf(name).toLowerCase();
+    const folder = nameOf(folderOf(path).slice(0, -1)).toLowerCase();
+    return names.has(stem) || (stem === 'index' && names.has(folder));
+  };
 }
-
-const exportsOf = ({ text }: TextFile): string[] =>
-  text.match(/(?<=^export (?:function|const) )\w+/gm) ?? [];
 
 const isJavaScript = ({ extension }: TextFile): boolean => extension.endsWith('js');
 const homeOf = ({ entry }: TextFile): string => folderOf(entry.path);
@@ -43,22 +45,35 @@ export function chooseLessons(files: readonly TextFile[], lessons: readonly stri
   const written = new Map<string, Set<string>>();
   for (const file of files) {
     const stem = file.stem.toLowerCase();
-    if (!lessons.includes(stem) || isUnwritten(file)) continue;
+    if (!lessons.includes(stem) || file.isUnwritten) continue;
     written.set(homeOf(file), (written.get(homeOf(file)) ?? new Set()).add(stem));
   }
 
   const attempts = [...new Set(files.map(({ entry }) => entry.time))].sort();
+  const isImported = importedBy(files);
+  const isNamed = (file: TextFile): boolean => lessons.some((id) => doubtThatIs(id, file) === 0);
 
   return lessons.flatMap((lesson) => {
-    const doubt = (file: TextFile): number | undefined => doubtThatIs(lesson, file);
-    const plain = files.filter((file) => doubt(file) === 0);
-    const isHelper = ({ stem }: TextFile): boolean =>
-      plain.some(({ text }) => text.includes(`./${stem}`));
-    const guesses = files.filter(
-      (file) => doubt(file) === 1 && /\bexports?\b/.test(file.text) && !isHelper(file),
-    );
+    const isOtherLesson = ({ exports }: TextFile): boolean =>
+      functionsAmong(exports, lesson).length === 0 &&
+      lessons.some((other) => exportsLesson(exports, other));
+    /** 0 for the lesson's name, 1 for a name like it, and 2 where only the exports tell. */
+    const doubt = (file: TextFile): number | undefined =>
+      doubtThatIs(lesson, file) ?? (exportsLesson(file.exports, lesson) ? 2 : undefined);
+    const candidates = files.filter((file) => doubt(file) !== undefined);
+    const plain = candidates.filter((file) => doubt(file) === 0);
+    const isHelper = importedBy(plain);
+    /** It has a job of its own, and only counts for this lesson if no written file is named so. */
+    const isBusy = (file: TextFile): boolean =>
+      doubt(file) === 2 && (isNamed(file) || isImported(file.name, file.entry.path));
+    const hasOwnFile = plain.some((file) => !file.isUnwritten && !isOtherLesson(file));
+    const guesses = candidates
+      .filter((file) => doubt(file)! > 0 && /\bexports?\b/.test(file.text))
+      .filter(({ name, stem, entry }) => !isHelper(name, entry.path) && !isHelper(stem, entry.path))
+      .filter((file) => !hasOwnFile || !isBusy(file));
     const [file, ...others] = ranked([...plain, ...guesses], (each) => [
-      Number(isUnwritten(each)),
+      Number(each.isUnwritten),
+      Number(isOtherLesson(each)),
       -attempts.indexOf(each.entry.time),
       doubt(each)!,
       -(each.entry.upload ?? 0),
@@ -72,20 +87,25 @@ export function chooseLessons(files: readonly TextFile[], lessons: readonly stri
       Number(each.name !== lesson + each.extension),
     ]);
     if (!file) return [];
-    const exported = new Set(exportsOf(file));
     // lloyd_v2.ts is another version of lloyd.ts, but lloyd_plots.ts is not.
     const isVersion = (other: TextFile): boolean =>
-      doubt(other) === doubt(file) || exportsOf(other).some((name) => exported.has(name));
+      doubt(other) === doubt(file) ||
+      doubt(other) === 2 ||
+      !other.exports.isDisjointFrom(file.exports);
     // Who sends their whole folder sends along what `pack` last made of it.
     const isOldPack = (other: TextFile): boolean =>
       homeOf(file) !== '' && homeOf(other).startsWith(`${homeOf(file)}${PACK_NAME}/`);
+    const isCompiled = (other: TextFile): boolean =>
+      isJavaScript(other) !== isJavaScript(file) &&
+      other.name === stemOf(file.name) + other.extension;
     const isRival = (other: TextFile): boolean =>
       other.text !== file.text &&
-      other.entry.time === file.entry.time &&
+      (other.entry.time === file.entry.time || other.entry.sender !== file.entry.sender) &&
       isVersion(other) &&
       !isOldPack(other) &&
-      isJavaScript(other) === isJavaScript(file) &&
-      !isUnwritten(other);
+      !(isOtherLesson(other) && !isOtherLesson(file)) &&
+      !isCompiled(other) &&
+      !other.isUnwritten;
     return { lesson, file, rivals: others.filter(isRival) };
   });
 }

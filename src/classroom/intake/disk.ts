@@ -2,7 +2,7 @@
 import { closeSync, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { folderEntry, isClutter, type Entry } from './entry';
+import { clutterEntry, folderEntry, isClutter, type Entry } from './entry';
 import { findWork, type Work } from './find-work';
 import { Reader, zipEntries } from './zip';
 
@@ -49,7 +49,9 @@ function* entriesIn(
   except?: string,
 ): Generator<Entry> {
   for (const name of names.sort()) {
-    if (!isClutter(name)) yield* entriesAt(join(folder, name), at + name.normalize(), except);
+    const path = at + name.normalize();
+    if (isClutter(name)) yield clutterEntry(path);
+    else yield* entriesAt(join(folder, name), path, except);
   }
 }
 
@@ -61,7 +63,5 @@ export async function* diskEntries(path: string, except?: string): AsyncGenerato
 
 /** One student's work in a folder or a zip file. */
 export async function workAt(path: string): Promise<Work> {
-  const entries: Entry[] = [];
-  for await (const entry of diskEntries(path)) entries.push(entry);
-  return findWork(entries);
+  return findWork(await Array.fromAsync(diskEntries(path)));
 }

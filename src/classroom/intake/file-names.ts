@@ -46,5 +46,16 @@ export function doubtThatIs(lesson: string, file: FileName): number | undefined 
 
 export const LESSONS: readonly string[] = course.map(({ id }) => id);
 
+const FUNCTIONS = new Map(course.map(({ id, hints }) => [id, Object.keys(hints)]));
+
+export const functionsAmong = (names: ReadonlySet<string>, lesson: string): string[] =>
+  FUNCTIONS.get(lesson)!.filter((name) => names.has(name));
+
+/** Half of the lesson's functions tell, but one does not: any helper may export a `mean`. */
+export function exportsLesson(exports: ReadonlySet<string>, lesson: string): boolean {
+  const all = FUNCTIONS.get(lesson)!.length;
+  return functionsAmong(exports, lesson).length >= Math.max(Math.min(2, all), all / 2);
+}
+
 export const isLesson = (file: FileName): boolean =>
   LESSONS.some((lesson) => doubtThatIs(lesson, file) !== undefined);

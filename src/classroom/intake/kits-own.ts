@@ -15,7 +15,7 @@ export const isWrittenByKit = (path: string): boolean =>
   WRITTEN_BY_KIT.some((pattern) => pattern.test(path));
 
 const KIT_FOLDERS =
-  'starter solutions graders lessons dist datasets src test scripts bench build docs templates';
+  'starter solutions graders lessons dist datasets src test scripts bench build docs templates presets samples';
 
 /** A test for the paths that belong to a copy of the kit, and so are not the student's work. */
 export function inCopyOfKit(paths: readonly string[]): (path: string) => boolean {

@@ -38,6 +38,16 @@ export function peopleIn(table: Table): Person[] {
     );
 }
 
+const wordsIn = (name: string): string[] =>
+  name
+    .split(/[^\p{L}\p{M}]+/u)
+    .map(looseName)
+    .filter(Boolean);
+
+/** Whether two names could be one person's, however they are ordered or shortened. */
+export const shareAWord = (a: string, b: string): boolean =>
+  looseName(a) === looseName(b) || wordsIn(a).some((word) => wordsIn(b).includes(word));
+
 /** Pairs rows with students: by id, and else by a name that neither side has twice. */
 export function matchPeople(
   students: readonly Student[],
@@ -53,6 +63,9 @@ export function matchPeople(
   for (const person of people) {
     const student = person.ids.map((id) => only(matches(id))).find(Boolean);
     if (!student) continue;
+    // The number on a Moodle folder may be a group's, so the name must fit as well.
+    const isBareFolder = student.returnPrefix !== undefined && student.aliases.length === 0;
+    if (isBareFolder && person.name && !shareAWord(person.name, student.name)) continue;
     const named = only(matches(person.name));
     const where = `${file}, line ${person.row.line}`;
     const isNamesake = (other: Person): boolean => other !== person && other.name === person.name;

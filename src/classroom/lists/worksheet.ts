@@ -1,12 +1,8 @@
 import { parseNumber } from '../../table/cell';
-import { findColumn, looseName } from '../../table/columns';
-import { TableError, isFilled, type Row, type Table } from '../../table/table';
-import { formatCsv } from '../../table/write';
+import { findColumn } from '../../table/columns';
+import { TableError, type Row, type Table } from '../../table/table';
+import { formatCsv, isFormula } from '../../table/write';
 import { rounded } from '../points';
-import type { Student } from '../student';
-import { parseTime } from '../times';
-import type { Person } from './people';
-import { enrol } from './roster';
 
 /** Moodle's grading worksheet. Its headers are in the site's language, so its shape is read too. */
 export interface Worksheet {
@@ -18,7 +14,8 @@ export interface Worksheet {
   comments?: number;
 }
 
-const participantOf = ({ cells }: Row): string | undefined => /^\D+(\d+)\s*$/.exec(cells[0])?.[1];
+export const participantOf = ({ cells }: Row): string | undefined =>
+  /^\D+(\d+)\s*$/.exec(cells[0])?.[1];
 const markOf = (cell: string): ',' | '.' => (/,\d{1,2}\s*$/.test(cell) ? ',' : '.');
 const numberIn = (cell: string): number => parseNumber(cell, markOf(cell));
 
@@ -42,32 +39,12 @@ export function readWorksheet(table: Table): Worksheet {
   return { table, grade, maximum, time, comments: findColumn(table, 'Feedback comments') ?? last };
 }
 
-/** The worksheet is a roster too, and has the hand-in times. */
-export function applyWorksheet(students: readonly Student[], sheet: Worksheet): Student[] {
-  const { rows, name } = sheet.table;
-  // Blind marking leaves the names out, and the second column is then another.
-  const names = new Set(students.map((student) => looseName(student.name)));
-  const isNamed = rows.some(({ cells }) => names.has(looseName(cells[1])));
-  const people = rows.map((row): Person => {
-    const addresses = row.cells.filter((cell) => /^[^\s@]+@[^\s@]+$/.test(cell));
-    return {
-      row,
-      name: isNamed ? row.cells[1].trim() : '',
-      ids: [participantOf(row)!, ...addresses],
-    };
-  });
-  const byId = new Map(students.map((student) => [student.id, student]));
-  const pairs = new Map<Person, Student>();
-  for (const person of people) {
-    const student = byId.get(person.ids[0]);
-    if (!student) continue;
-    pairs.set(person, student);
-    if (sheet.time !== undefined) student.time = parseTime(person.row.cells[sheet.time]);
-  }
-  // Moodle takes a grade only on a row of its own worksheet.
-  const onSheet = new Set(pairs.values());
-  for (const student of students) if (!onSheet.has(student)) student.isUnlinked = true;
-  return enrol(students, people, pairs, name);
+const OUR_COMMENT = 'See feedback.html.';
+
+/** Moodle would show the apostrophe that keeps a comment from being a formula, so words go first. */
+function commentOf(old: string, isGraded: boolean): string {
+  if (!isGraded) return isFormula(old) ? `Comment: ${old}` : old;
+  return old.startsWith(OUR_COMMENT) ? old : `${OUR_COMMENT} ${old}`.trim();
 }
 
 /** The worksheet with each of `scores`, by id, scaled from `total` to Moodle's maximum. */
@@ -79,13 +56,11 @@ export function filledWorksheet(
   const rows = table.rows.map((row) => {
     const cells = [...row.cells];
     const score = scores.get(participantOf(row)!);
+    if (comments !== undefined) cells[comments] = commentOf(cells[comments], score !== undefined);
     if (score === undefined) return cells;
     const most = numberIn(cells[maximum]);
     const scaled = Math.min(most, rounded((score * most) / total));
     cells[grade] = scaled.toFixed(2).replace('.', markOf(cells[maximum]));
-    if (comments !== undefined && !isFilled(cells[comments])) {
-      cells[comments] = 'See feedback.html.';
-    }
     return cells;
   });
   return formatCsv([table.header!.cells, ...rows], table.delimiter);

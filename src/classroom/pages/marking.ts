@@ -6,6 +6,7 @@ import { feedbackPath, OUTPUTS } from '../publish/outputs';
 import type { Marked } from '../publish/row';
 import type { Classroom } from '../run/records';
 import { classPage, listHtml } from './parts';
+import { documentsHtml, receivedHtml } from './received';
 import { headerHtml, lessonsHtml, ownMistakesHtml, recordHtml, scoresHtml } from './student-parts';
 
 function sourceHtml(name: string, text: string): Html {
@@ -19,12 +20,13 @@ ${lines.join('\n')}</pre></div>
   </details>`;
 }
 
-function workHtml({ files, answers }: Work): Content {
+function workHtml({ files, answers, received }: Work): Content {
   const sources = Object.entries(files).map(([name, text]) => sourceHtml(name, text));
   return [
     html`<section id="answers">
       <h2>Answers</h2>
       ${answers === undefined ? html`<p class="muted">There is no ${ANSWERS_FILE}.</p>` : html`<pre class="text">${answers}</pre>`}
+      ${documentsHtml(received)}
     </section>`,
     sources.length > 0 &&
       html`<section id="code">
@@ -49,7 +51,7 @@ export function markingPage(classroom: Classroom, { row, result, marks }: Marked
       headerHtml(config, row),
       listHtml([...row.problems, ...row.remarks], 'advice'),
       marks && full && [scoresHtml({ ...marks, lessons: full.lessons }), ownMistakesHtml(full)],
-      result && workHtml(result.work),
+      result && [workHtml(result.work), receivedHtml(result.work.received, config.timeZone)],
       full && [lessonsHtml(full, result.drawings, canvas), recordHtml(classroom, result)],
     ],
     '../',

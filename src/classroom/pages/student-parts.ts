@@ -11,10 +11,11 @@ import { titleOf } from '../student';
 import { showTime } from '../times';
 import { listHtml, tableHtml, type Canvas } from './parts';
 
-function subtitleOf({ title, timeZone }: Config, { time, lateness }: Row): string {
+function subtitleOf({ title, timeZone }: Config, { student, time, lateness }: Row): string {
   const { due, days, late } = lateness;
   const parts = [
     title,
+    student.group?.name,
     time && `handed in ${showTime(time, timeZone)}`,
     due && `due ${showTime(due, timeZone)}${timeZone ? ` (${timeZone})` : ''}`,
     late === 'yes' && (days ? `late by ${counted(days, 'day')}` : 'late'),
@@ -93,13 +94,12 @@ export function lessonsHtml(marks: Marks, drawings: Result['drawings'], canvas: 
   return marks.lessons.map(({ id, report }) => {
     const shown = new Set(report.checks.map((check) => check.id));
     const own = (drawings?.[id] ?? []).filter(({ check }) => !check || shown.has(check));
-    return lessonHtml({ ...lessonOf(id), report, drawings: own }, canvas);
+    const lesson = lessonHtml({ ...lessonOf(id), report, drawings: own }, canvas);
+    const standIns = report.standIns.map((name) => `${name}.ts`).join(', ');
+    const note = `The figures above come from ${id}.ts, with the reference in place of ${standIns}.`;
+    return html`${lesson}${standIns && own.length > 0 && html`<p class="muted">${note}</p>`}`;
   });
 }
-
-const WHOSE_FIGURES =
-  'Each lesson’s figures were drawn by the file for that lesson. The reference may have stood in ' +
-  'for the earlier lessons that it imports, so clusters may be numbered differently than at home.';
 
 export function recordHtml({ kit, seed, config }: Classroom, { work }: Result): Html {
   const voided = config.lessons.flatMap(({ id, voided }) => voided.map((name) => `${id}/${name}`));
@@ -115,7 +115,6 @@ export function recordHtml({ kit, seed, config }: Classroom, { work }: Result): 
       files below, this gives the same verdicts:
     </p>
     <pre class="text">npx kmeans-kit check ${lessonIds(config).join(' ')} --seed ${seed}</pre>
-    ${config.feedback === 'full' && html`<p>${WHOSE_FIGURES}</p>`}
     ${voided.length > 0 && html`<p>These checks count for nobody: ${voided.join(', ')}.</p>`}
     ${tableHtml(
       'Files',

@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { listed } from '../../common/listed';
 import { formatCsv } from '../../table/write';
 import { OVERRIDES_FILE } from '../lists/overrides';
-import { readRecord, sha256, writeRecord, type Classroom } from '../run/records';
+import { historyShape } from '../run/record-shapes';
+import { readIfWhole, sha256, writeRecord, type Classroom } from '../run/records';
 import { titleOf } from '../student';
 import type { Row } from './row';
 
@@ -38,7 +40,9 @@ export interface History {
 
 const pathIn = (out: string): string => join(out, 'records', 'history.json');
 
-export const readHistory = (out: string): History | undefined => readRecord<History>(pathIn(out));
+export const readHistory = (out: string): History | undefined =>
+  readIfWhole<History>(pathIn(out), historyShape);
+export const hasHistory = (out: string): boolean => existsSync(pathIn(out));
 export const writeHistory = (out: string, history: History): void =>
   writeRecord(pathIn(out), history);
 

@@ -7,10 +7,12 @@ export const OUTPUTS = {
   results: 'results.json',
   changes: 'changes.csv',
   canvas: 'canvas-grades.csv',
+  canvasFeedback: 'canvas-feedback.zip',
   worksheet: 'moodle-grades.csv',
-  feedbackZip: 'moodle-feedback.zip',
+  moodleFeedback: 'moodle-feedback.zip',
   feedback: 'feedback',
   marking: 'marking',
+  documents: 'documents',
   similarity: 'similarity',
 } as const;
 

@@ -11,15 +11,27 @@ import { readResult, studentsOf, type Classroom, type Run } from '../run/records
 import { Comparison } from '../similarity/comparison';
 import type { Code } from '../similarity/given';
 import { publishSimilarity } from '../similarity/publish';
-import type { Student } from '../student';
-import { feedbackZip } from './feedback-zip';
+import { holderOf, type Student } from '../student';
+import { feedbackZip, inCanvas, inMoodle } from './feedback-zip';
 import { canvasCsv, gradesCsv, leftOutOfUpload, moodleCsv } from './gradebooks';
-import { changesCsv, compareWith, readHistory, writeHistory, type Change } from './history';
+import {
+  changesCsv,
+  compareWith,
+  hasHistory,
+  readHistory,
+  writeHistory,
+  type Change,
+} from './history';
 import { outboxOf, SET_ASIDE, type Contents } from './outbox';
 import { feedbackPath, markingPath, OUTPUTS } from './outputs';
 import { resultsJson } from './results-json';
 import { markStudent, type Marked, type Row } from './row';
 import { Tally } from './tally';
+
+const HISTORY_LOST =
+  'records/history.json was damaged, so this run cannot tell which grades changed. It starts anew.';
+const SECOND_UPLOAD =
+  'If you upload the worksheet a second time, tick "Allow updating records that have been modified more recently in Moodle than in the spreadsheet". Otherwise Moodle skips the changed grades.';
 
 /** The outcome of a run, for the class page and the terminal. */
 export interface Published {
@@ -46,17 +58,21 @@ export async function publish(out: string, run: Run): Promise<Published> {
 
   async function* withPages(): AsyncGenerator<Marked> {
     for (const student of studentsOf(run)) {
-      const outcome = outcomes.get(student.id);
-      const result = outcome && 'key' in outcome ? readResult(out, student.id) : undefined;
+      const holder = holderOf(student);
+      const outcome = outcomes.get(holder);
+      const result = outcome && 'key' in outcome ? readResult(out, holder) : undefined;
       const lost = outcome && !result ? { failure: 'Its result is gone.', ...outcome } : {};
       const override = overrides.get(student.id);
       const marked = markStudent(classroom, student, { ...lost, result, override });
       await outbox.write(feedbackPath(student.id), feedbackPage(classroom, marked));
       await outbox.write(markingPath(student.id), markingPage(classroom, marked));
       rows.push(marked.row);
-      if (result?.report) tally.add(student, result.report);
-      // Most pairs lie across shards, so they are left to `merge`.
-      if (result?.report && !run.shard) comparison.add(student, result.work.files);
+      // A group's work counts once.
+      if (result?.report && student.id === holder) {
+        tally.add(student, result.report);
+        // Most pairs lie across shards, so they are left to `merge`.
+        if (!run.shard) comparison.add(student, result.work.files);
+      }
       yield marked;
     }
   }
@@ -69,19 +85,24 @@ export async function publish(out: string, run: Run): Promise<Published> {
     files.push([name, purpose]);
   }
   await offer(OUTPUTS.grades, 'every grade, with a column a lesson', gradesCsv(config, rows));
+  // A page that only says that grading failed is not worth handing out.
+  const students = rows.filter(({ status }) => status !== 'not graded').map((row) => row.student);
   if (layout === 'Canvas') {
     const purpose = `to import in Canvas, as "${config.title}"`;
     await offer(OUTPUTS.canvas, purpose, canvasCsv(config, rows));
+    const pages = feedbackZip(out, students, inCanvas);
+    await offer(OUTPUTS.canvasFeedback, 'for "Re-Upload Submissions" in Canvas', pages);
   }
   if (worksheet) {
     const purpose = 'to upload in Moodle as the grading worksheet';
     await offer(OUTPUTS.worksheet, purpose, moodleCsv(config, worksheet, rows));
-  }
-  if (layout === 'Moodle') {
-    const purpose = 'to upload in Moodle as the feedback files';
-    await offer(OUTPUTS.feedbackZip, purpose, feedbackZip(out, rows));
+    // Only the worksheet shows whether a folder's number is a participant's or a group's.
+    const pages = feedbackZip(out, students, inMoodle);
+    await offer(OUTPUTS.moodleFeedback, 'to upload in Moodle as the feedback files', pages);
   }
   const { history, changes, notices } = compareWith(earlier, classroom, rows);
+  if (!earlier && hasHistory(out)) notices.push(HISTORY_LOST);
+  if (worksheet && history.changes.length > 0) notices.push(SECOND_UPLOAD);
   if (history.changes.length > 0) {
     await offer(OUTPUTS.changes, 'each grade that a rerun changed', changesCsv(history.changes));
   }

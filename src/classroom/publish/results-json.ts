@@ -11,6 +11,7 @@ function entryOf({ config }: Classroom, { row, result, marks }: Marked): object 
   return {
     id: student.id,
     name: student.name,
+    group: student.group?.name,
     status,
     score,
     maxScore: config.total,
@@ -23,6 +24,7 @@ function entryOf({ config }: Classroom, { row, result, marks }: Marked): object 
     remarks: row.remarks,
     files: Object.fromEntries(files),
     answers: result?.work.answers,
+    received: result?.work.received,
     feedback: feedbackPath(student.id),
     report: result?.report,
   };

@@ -1,9 +1,13 @@
+import { listed } from '../../common/listed';
 import { applyConfig, type Marks } from '../apply-config';
-import { latenessOf, type Lateness } from '../lateness';
+import type { Config } from '../config';
+import type { Work } from '../intake/find-work';
+import { latenessOf, type HandIn, type Lateness } from '../lateness';
 import type { Override } from '../lists/overrides';
 import { lossesIn } from '../review';
 import { sha256, type Classroom, type Result } from '../run/records';
 import type { Student } from '../student';
+import { showTime } from '../times';
 
 type Status = 'graded' | 'needs a look' | 'missing' | 'not graded' | 'overridden' | 'excused';
 
@@ -48,6 +52,19 @@ function doubtsOf({ config, layout }: Classroom, row: Row): string[] {
   ].filter((doubt) => typeof doubt === 'string');
 }
 
+/** What is there to read, and came later past the due date than the code did. */
+function lateAnswers(config: Config, work: Work, code: HandIn): string[] {
+  const daysLate = (handIn: HandIn): number => {
+    const { late, days } = latenessOf(config, handIn);
+    return days ?? Number(late !== 'no' && handIn.markedLate === true);
+  };
+  const names = work.received
+    .filter(({ fate, time, markedLate }) => fate === 'kept' && (time ?? markedLate))
+    .filter(({ time, markedLate }) => daysLate({ ...code, time, markedLate }) > daysLate(code))
+    .map(({ path, time }) => `${path} (${time ? showTime(time, config.timeZone) : 'marked LATE'})`);
+  return names.length > 0 ? [`Late, and after the code: ${listed(names)}.`] : [];
+}
+
 export function markStudent(
   classroom: Classroom,
   student: Student,
@@ -55,8 +72,10 @@ export function markStudent(
 ): Marked {
   const { config } = classroom;
   const { work, report } = result ?? {};
-  const time = student.time ?? work?.time;
-  const handIn = { time, markedLate: student.markedLate, names: [student.id] };
+  // A group's times are on its files, since its members may have sent them at different times.
+  const time = student.group ? work?.time : (student.time ?? work?.time);
+  const markedLate = work?.markedLate ?? student.markedLate;
+  const handIn = { time, markedLate, due: student.due, names: [student.id] };
   const marks = report && applyConfig(config, report, handIn);
   const row: Row = {
     student,
@@ -69,6 +88,7 @@ export function markStudent(
     override,
     problems: [...student.problems, ...(work?.problems ?? [])],
     remarks: [
+      ...(student.group ? [`Group: ${student.group.name}.`] : []),
       ...(student.attempts > 1 ? [`There are ${student.attempts} attempts.`] : []),
       ...(work?.remarks ?? []),
     ],
@@ -76,7 +96,7 @@ export function markStudent(
   };
 
   if (work && report) {
-    row.problems.push(...lossesIn(work, report, config));
+    row.problems.push(...lossesIn(work, report, config), ...lateAnswers(config, work, handIn));
     row.problems.push(...doubtsOf(classroom, row));
   } else if (failure !== undefined) {
     row.problems.push(

@@ -2,21 +2,19 @@ import { randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { builtScripts, kitPath, kitVersion } from '../../common/kit';
 import { listed } from '../../common/listed';
-import { readTable } from '../../table/file';
+import { TableError, quoted } from '../../table/table';
 import type { Config } from '../config';
 import type { Download } from '../download/download';
 import { directoryOf } from '../lists/directory';
-import { applyRoster } from '../lists/roster';
+import { groupFolders, joinGroup, readGroups, type Group } from '../lists/groups';
+import { applyWorksheet } from '../lists/participants';
+import { applyRoster, otherTotalIn } from '../lists/roster';
 import { readTimes } from '../lists/times-list';
-import { applyWorksheet, readWorksheet } from '../lists/worksheet';
+import { readWorksheet, type Worksheet } from '../lists/worksheet';
 import { byName, type Student } from '../student';
+import { showTime } from '../times';
+import type { Inputs } from './inputs';
 import { sha256, type Classroom } from './records';
-
-const FILE_OPTIONS = ['config', 'roster', 'worksheet', 'times'] as const;
-
-export type ClassOptions = Partial<Record<(typeof FILE_OPTIONS)[number], string>> & {
-  seed?: number;
-};
 
 /** Changes with any change to the built kit, even under the same version number. */
 function kitBuild(): string {
@@ -35,31 +33,83 @@ function withOwnExtensions(config: Config, students: Student[], notices: string[
   return { ...config, extensions: Object.fromEntries(extensions) };
 }
 
-/** Joins the download with the instructor's lists. The seed is new, unless one is given. */
-export function assemble(download: Download, config: Config, options: ClassOptions): Classroom {
+/** Says so if the config's due date is nobody's, since the worksheet's dates take its place. */
+function unusedDue({ due, timeZone }: Config, students: readonly Student[]): string[] {
+  const own = new Set(students.flatMap((student) => student.due ?? []));
+  const shown = [...own].map((time) => showTime(time, timeZone));
+  return due &&
+    own.size > 0 &&
+    students.every((each) => each.due ?? each.isUnlinked) &&
+    !shown.includes(showTime(due, timeZone))
+    ? [`The worksheet's due dates count (${listed(shown)}), and not the one in the config.`]
+    : [];
+}
+
+/** Everyone in the class, from the download and the lists, and the groups that they work in. */
+function classOf(
+  download: Download,
+  inputs: Inputs,
+  worksheet?: Worksheet,
+): { students: Student[]; groups: Group[] } {
+  const [roster, list] = [inputs.roster?.value, inputs.groups?.value];
+  // In Canvas a group's files carry the id of a member, which a roster can put a name to.
+  const isMembers = download.layout === 'Canvas' && roster;
+  const folders = list && !isMembers ? groupFolders(download.students, list) : [];
+  let students = download.students.filter((student) => !folders.includes(student));
+  let groups: Group[] = [];
+  if (worksheet) ({ students, groups } = applyWorksheet(students, worksheet));
+  if (roster) students = applyRoster(students, roster);
+  if (!list) return { students, groups };
+
+  folders.push(...groups.flatMap((group) => group.folders));
+  const read = readGroups(list, students, folders, Boolean(roster ?? worksheet));
+  const named = new Set(read.groups.flatMap((group) => [...group.members, ...group.folders]));
+  // The list goes before the worksheet, but no folder may be left without a row.
+  for (const group of groups) {
+    group.members = group.members.filter((member) => !named.has(member));
+    group.folders = group.folders.filter((folder) => !named.has(folder));
+    if (group.members.length > 0 || group.folders.length === 0) continue;
+    throw new TableError(
+      `${list.name} has no group ${quoted(group.name)}, under which its members handed in.`,
+    );
+  }
+  const rest = groups.filter(({ members }) => members.length > 0);
+  return { students: [...students, ...read.newcomers], groups: [...read.groups, ...rest] };
+}
+
+/** Joins the download with the instructor's lists. The seed is new. */
+export function assemble(download: Download, config: Config, inputs: Inputs): Classroom {
   const { layout, strays } = download;
-  const notices = strays.length > 0 ? [`These files belong to no student: ${listed(strays)}.`] : [];
-  const worksheet = options.worksheet ? readWorksheet(readTable(options.worksheet)) : undefined;
-  let { students } = download;
-  if (worksheet) students = applyWorksheet(students, worksheet);
-  if (options.roster) students = applyRoster(students, readTable(options.roster));
-  if (options.times) {
-    const { times, unmatched } = readTimes(students, readTable(options.times));
+  const notices =
+    strays.length > 0 ? [`These files belong to no student: ${listed(strays, 50)}.`] : [];
+  const senders = download.students.map(({ id }) => id).sort();
+  const worksheet = inputs.worksheet && readWorksheet(inputs.worksheet.value);
+  const { students, groups } = classOf(download, inputs, worksheet);
+  if (inputs.times) {
+    const folders = groups.flatMap((group) => group.folders);
+    const { times, unmatched } = readTimes([...folders, ...students], inputs.times.value);
     for (const [student, time] of times) student.time = time;
     const lines = listed(unmatched);
     if (lines) notices.push(`These lines of the times file name no one student: ${lines}.`);
   }
   if (layout === 'Moodle' && !worksheet) {
-    notices.push("For grades to upload, add Moodle's grading worksheet with --worksheet FILE.");
+    notices.push(
+      "For grades and feedback to upload, add Moodle's grading worksheet with --worksheet FILE.",
+    );
   }
+  if (inputs.roster) notices.push(...otherTotalIn(inputs.roster.value, config));
+  notices.push(...unusedDue(config, students));
+  const own = withOwnExtensions(config, students, notices);
+  for (const group of groups) joinGroup(group, own);
   return {
     kit: { version: kitVersion, build: kitBuild() },
-    seed: options.seed ?? randomInt(2 ** 31),
-    config: withOwnExtensions(config, students, notices),
+    seed: randomInt(2 ** 31),
+    config: own,
     layout,
     students: students.toSorted(byName),
+    senders,
     worksheet,
-    options: FILE_OPTIONS.filter((name) => options[name] !== undefined),
+    options: Object.keys(inputs),
     notices,
   };
 }

@@ -4,30 +4,44 @@ import { lessonIds } from '../config';
 import { readConfig } from '../config-file';
 import { openDownload } from '../download/download';
 import { nestedDownload } from '../download/nested';
-import { findWork, type Work } from '../intake/find-work';
+import { sortOut, type Work } from '../intake/find-work';
 import { overridesIn } from '../lists/overrides';
 import { publish, type Published } from '../publish/publish';
-import type { Student } from '../student';
-import { assemble, type ClassOptions } from './classroom';
-import { earlierRun, withFolder } from './out-folder';
+import { holderOf } from '../student';
+import { assemble } from './classroom';
+import { keepDocuments } from './documents';
+import { assertSameClass, earlierRun } from './earlier-run';
+import { handIns } from './hand-ins';
+import { readInputs, writeInputs, type InputOptions } from './inputs';
+import { withFolder } from './out-folder';
 import { inPool } from './pool';
-import { readResult, resultPath, runPath, sha256, studentsOf, writeRecord } from './records';
+import {
+  hasCode,
+  readResult,
+  resultPath,
+  runPath,
+  sha256,
+  studentsOf,
+  writeRecord,
+} from './records';
 import type { Result, Run, Shard } from './records';
 import { readReplacements, replaced } from './replacements';
 
-export interface GradeOptions extends ClassOptions {
+export interface GradeOptions extends InputOptions {
+  seed?: number;
   out: string;
   jobs: number;
   shard?: Shard;
 }
 
 export interface Progress {
-  start(run: Run, count: number): void;
+  /** `notes` say what was taken over from an earlier run. */
+  start(run: Run, count: number, notes: string[]): void;
   /** `isFresh` is false for a result that an earlier run left. */
   advance(isFresh: boolean): void;
 }
 
-const NO_WORK: Work = { files: {}, problems: [], remarks: [] };
+const NO_WORK: Work = { files: {}, problems: [], remarks: [], received: [] };
 
 /** Grades whatever in `source` has no result in `out` yet, and then writes all the output. */
 export async function gradeClass(
@@ -40,42 +54,52 @@ export async function gradeClass(
     throw new UsageError('--out must be another folder than the one with the submissions.');
   }
   // Every input is read first, so that a fault in one stops the run before anything is written.
-  const config = await readConfig(options.config);
+  const earlier = earlierRun(out);
+  const { inputs, reused } = await readInputs(out, options, earlier.inputs);
+  const config = inputs.config?.value ?? (await readConfig(undefined));
   const download = await openDownload(source, out);
-  const classroom = assemble(download, config, options);
-  earlierRun(out, classroom.students);
+  assertSameClass(out, earlier, download.students);
+  const classroom = assemble(download, config, inputs);
   overridesIn(out, classroom);
   const replacements = await readReplacements(out, classroom.students);
 
   return withFolder(out, async () => {
     // Asked again, now that no other run can be under way.
-    const earlier = earlierRun(out, classroom.students);
-    classroom.seed = options.seed ?? earlier?.classroom.seed ?? classroom.seed;
+    const last = earlierRun(out);
+    assertSameClass(out, last, download.students);
+    classroom.seed = options.seed ?? last.seed ?? classroom.seed;
     const run: Run = { classroom, shard };
+    writeInputs(out, inputs);
     writeRecord(runPath(out), run);
 
-    const hasWork = ({ id, attempts }: Student): boolean => attempts > 0 || replacements.has(id);
-    const wanted = new Set(studentsOf(run).filter(hasWork));
-    async function* works(): AsyncGenerator<[Student, Work]> {
-      for await (const [student, entries] of download.submissions()) {
-        if (wanted.has(student)) yield [student, await findWork(entries, nestedDownload)];
+    const wanted = new Set(
+      studentsOf(run)
+        .filter((student) => student.attempts > 0 || replacements.has(holderOf(student)))
+        .map(holderOf),
+    );
+    async function* works(): AsyncGenerator<[string, Work]> {
+      const left = new Set(wanted);
+      for await (const [id, entries] of handIns(download)) {
+        if (!left.delete(id)) continue;
+        yield [id, await keepDocuments(out, id, await sortOut(entries, nestedDownload))];
       }
-      for (const student of wanted) if (student.attempts === 0) yield [student, NO_WORK];
+      for (const id of left) yield [id, NO_WORK];
     }
 
     const outcomes: Run['outcomes'] = [];
     const terms = { lessons: lessonIds(config), seed: classroom.seed };
-    progress.start(run, wanted.size);
-    await inPool(jobs, works(), async ([{ id }, sent], grade) => {
-      const work = replacements.has(id) ? replaced(sent, replacements.get(id)!) : sent;
+    progress.start(run, wanted.size, [...last.mended, ...reused]);
+    await inPool(jobs, works(), async ([id, sent], grade) => {
+      const replacement = replacements.get(id);
+      const work = replacement ? replaced(sent, await keepDocuments(out, id, replacement)) : sent;
       const key = sha256(JSON.stringify([work.files, terms, classroom.kit]));
       const path = resultPath(out, id);
       const stored = readResult(out, id);
       const isFresh = stored?.key !== key;
-      const hasCode = Object.keys(work.files).length > 0;
-      const { failure } = isFresh && hasCode ? await grade({ path, key, work, ...terms }) : {};
+      const { failure } =
+        isFresh && hasCode(work) ? await grade({ path, key, work, ...terms }) : {};
       // New answers, or the same files under other names, need no grading.
-      if (isFresh ? !hasCode : JSON.stringify(stored.work) !== JSON.stringify(work)) {
+      if (isFresh ? !hasCode(work) : JSON.stringify(stored.work) !== JSON.stringify(work)) {
         writeRecord(path, { ...(!isFresh && stored), key, work } satisfies Result);
       }
       outcomes.push([id, failure === undefined ? { key } : { failure }]);

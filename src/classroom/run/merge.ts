@@ -4,7 +4,11 @@ import { listed } from '../../common/listed';
 import { UsageError } from '../../common/usage-error';
 import { OVERRIDES_FILE, overridesIn } from '../lists/overrides';
 import { publish, type Published } from '../publish/publish';
-import { earlierRun, withFolder } from './out-folder';
+import { copyDocuments } from './documents';
+import { assertSameClass, earlierRun } from './earlier-run';
+import { storedInputs, writeInputs } from './inputs';
+import { withFolder } from './out-folder';
+import { runShape } from './record-shapes';
 import { readRecord, readResult, resultPath, runPath, writeRecord } from './records';
 import type { Classroom, Run } from './records';
 import { readReplacements } from './replacements';
@@ -28,7 +32,7 @@ function partsIn(folder: string, out: string): Part[] {
     ? [folder]
     : inner.filter((path) => resolve(path) !== resolve(out));
   const parts = folders.filter(hasRun).map((path): Part => {
-    const { classroom, shard, outcomes } = readRecord<Run>(runPath(path))!;
+    const { classroom, shard, outcomes } = readRecord<Run>(runPath(path), runShape)!;
     if (!shard) throw new UsageError(`${path} is a whole class, and was not graded with --shard.`);
     if (!outcomes) throw new UsageError(`${path} is not finished. Run its \`grade\` again.`);
     if (resolve(path) === resolve(out))
@@ -63,7 +67,7 @@ export async function mergeShards(folders: readonly string[], out: string): Prom
   const parts = folders.flatMap((folder) => partsIn(folder, out));
   assertOneRun(parts);
   const [{ classroom }] = parts;
-  earlierRun(out, classroom.students);
+  assertSameClass(out, earlierRun(out), classroom.students);
   if ((await readReplacements(out, classroom.students)).size > 0) {
     throw new UsageError(
       `${out} has replacements, which need grading. Run \`grade\` with this --out.`,
@@ -84,11 +88,13 @@ export async function mergeShards(folders: readonly string[], out: string): Prom
         if (result?.key !== outcome.key) {
           throw new UsageError(`${resultPath(folder, id)} is missing. Grade that shard again.`);
         }
+        copyDocuments(result.work, folder, out);
         writeRecord(resultPath(out, id), result);
       }
     }
     const run: Run = { classroom, outcomes: parts.flatMap(({ outcomes }) => outcomes) };
     run.outcomes!.sort(([a], [b]) => (a < b ? -1 : 1));
+    writeInputs(out, storedInputs(parts[0].folder, classroom, out)!);
     writeRecord(runPath(out), run);
     return publish(out, run);
   });

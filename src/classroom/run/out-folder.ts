@@ -1,34 +1,19 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { fileProblem, isFileError } from '../../common/file-error';
 import { UsageError } from '../../common/usage-error';
-import { OUTPUTS } from '../publish/outputs';
-import type { Student } from '../student';
-import { readRecord, runPath, type Run } from './records';
 
 /** A killed run leaves its lock behind, and the next waits this long to be sure of that. */
 const STALE_MS = 3000;
 
-/** The last run in `out`, if any. Refuses a folder that holds other results, and changes nothing. */
-export function earlierRun(out: string, students: readonly Student[]): Run | undefined {
-  if (existsSync(out) && !statSync(out).isDirectory()) {
-    throw new UsageError(`${out} is a file, but --out needs a folder.`);
-  }
-  const run = readRecord<Run>(runPath(out));
-  const clash = Object.values(OUTPUTS).find((name) => existsSync(join(out, name)));
-  if (!run && clash) {
-    throw new UsageError(
-      `${out} already holds ${clash}, which is not from \`grade\`. Choose another folder for --out.`,
-    );
-  }
-  const ids = new Set(students.map(({ id }) => id));
-  if (run && !run.classroom.students.some(({ id }) => ids.has(id))) {
-    throw new UsageError(
-      `${out} holds the grades of another class: none of its students is in this one. Choose another folder for --out.`,
-    );
-  }
-  return run;
+/** A live lock is an empty folder that was just touched. Any other would never be found stale. */
+function clearOddLock(path: string): void {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) return;
+  const isOdd =
+    !stats.isDirectory() || stats.mtimeMs > Date.now() + STALE_MS || readdirSync(path).length > 0;
+  if (isOdd) rmSync(path, { recursive: true, force: true });
 }
 
 /** Runs `job` while no other run can write to `out`. */
@@ -36,10 +21,12 @@ export async function withFolder<T>(out: string, job: () => Promise<T>): Promise
   let release: (() => Promise<void>) | undefined;
   try {
     mkdirSync(join(out, 'records'), { recursive: true });
+    const lockfilePath = join(out, 'records', 'lock');
+    clearOddLock(lockfilePath);
     release = await lock(out, {
-      lockfilePath: join(out, 'records', 'lock'),
+      lockfilePath,
       stale: STALE_MS,
-      retries: { retries: 25, factor: 1, minTimeout: 200 },
+      retries: { retries: 35, factor: 1, minTimeout: 200 },
       // A laptop that slept has missed its updates. Every write is atomic, so the run can go on.
       onCompromised: () => (release = undefined),
     });

@@ -3,6 +3,7 @@ import { hash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
+import * as v from 'valibot';
 import { UsageError } from '../../common/usage-error';
 import type { Drawing } from '../../figures/drawing';
 import type { Report } from '../../grading/report';
@@ -10,7 +11,8 @@ import type { Config } from '../config';
 import type { LayoutName } from '../download/layouts';
 import type { Work } from '../intake/find-work';
 import type { Worksheet } from '../lists/worksheet';
-import type { Student } from '../student';
+import { holderOf, type Student } from '../student';
+import { resultShape } from './record-shapes';
 
 export const RECORDS_FORMAT = 1;
 
@@ -27,6 +29,8 @@ export interface Classroom {
   config: Config;
   layout: LayoutName;
   students: Student[];
+  /** The ids in the download, which may be those of groups. Version 0.1.0 kept none. */
+  senders?: string[];
   worksheet?: Worksheet;
   /** The options that named a file, such as `--config`. */
   options: string[];
@@ -69,7 +73,7 @@ export const resultPath = (out: string, id: string): string =>
 
 class DamagedRecord extends UsageError {}
 
-export function readRecord<T>(path: string): T | undefined {
+export function readRecord<T>(path: string, shape: v.GenericSchema): T | undefined {
   if (!existsSync(path)) return undefined;
   const text = readFileSync(path, 'utf8');
   let stored: { formatVersion?: number } | undefined;
@@ -79,11 +83,21 @@ export function readRecord<T>(path: string): T | undefined {
     // Reported below, like a record without a version.
   }
   const { formatVersion, ...record } = stored ?? {};
-  if (formatVersion === RECORDS_FORMAT) return record as T;
-  if (formatVersion === undefined) {
-    throw new DamagedRecord(`${path} is damaged. Restore it, or grade into another folder.`);
+  if (Number(formatVersion) > RECORDS_FORMAT) {
+    throw new UsageError(`${path} was written by a newer kmeans-kit. Update the kit to go on.`);
   }
-  throw new UsageError(`${path} was written by a newer kmeans-kit. Update the kit to go on.`);
+  if (formatVersion === RECORDS_FORMAT && v.is(shape, record)) return record as T;
+  throw new DamagedRecord(`${path} is damaged. Run the \`grade\` that wrote it again.`);
+}
+
+/** For what can be made again: a damaged record counts as none. */
+export function readIfWhole<T>(path: string, shape: v.GenericSchema): T | undefined {
+  try {
+    return readRecord<T>(path, shape);
+  } catch (error) {
+    if (error instanceof DamagedRecord) return undefined;
+    throw error;
+  }
 }
 
 /** Whole or not at all, so that a run may be killed at any moment. */
@@ -91,16 +105,20 @@ export function writeRecord(path: string, record: object): void {
   writeFileSync(path, JSON.stringify({ formatVersion: RECORDS_FORMAT, ...record }));
 }
 
-/** A damaged result counts as none, since grading makes it again. */
+export const hasCode = ({ files }: Work): boolean => Object.keys(files).length > 0;
+
+/** Code without a report is no result, or it would pass for graded and have no score. */
 export function readResult(out: string, id: string): Result | undefined {
-  try {
-    return readRecord<Result>(resultPath(out, id));
-  } catch (error) {
-    if (error instanceof DamagedRecord) return undefined;
-    throw error;
-  }
+  const result = readIfWhole<Result>(resultPath(out, id), resultShape);
+  if (!result || (hasCode(result.work) && !result.report)) return undefined;
+  // Version 0.1.0 kept no list of the files.
+  result.work.received ??= [];
+  return result;
 }
 
-/** Students take turns, so that the shards differ in size by one at most. */
-export const studentsOf = ({ classroom, shard }: Run): Student[] =>
-  classroom.students.filter((_, i) => !shard || i % shard.count === shard.index - 1);
+/** Hand-ins take turns, so that the shards differ in size by one at most. A group stays together. */
+export function studentsOf({ classroom: { students }, shard }: Run): Student[] {
+  const holders = [...new Set(students.map(holderOf))];
+  const own = new Set(holders.filter((_, i) => !shard || i % shard.count === shard.index - 1));
+  return students.filter((student) => own.has(holderOf(student)));
+}

@@ -3,34 +3,37 @@ import { join } from 'node:path';
 import { listed } from '../../common/listed';
 import { UsageError } from '../../common/usage-error';
 import { stemOf } from '../../sandbox/resolve';
-import { workAt } from '../intake/disk';
+import { diskEntries } from '../intake/disk';
 import { isClutter } from '../intake/entry';
-import type { Work } from '../intake/find-work';
+import { readName } from '../intake/file-names';
+import { sortOut, type Sorted, type Work } from '../intake/find-work';
+import type { Received } from '../intake/ledger';
 import { directoryOf } from '../lists/directory';
-import { titleOf, type Student } from '../student';
+import { holderOf, titleOf, type Student } from '../student';
 
-/** What the instructor put in DIR/replacements, by student id: a folder or a zip each. */
+/** What the instructor put in DIR/replacements, a folder or a zip each. A member's is the group's. */
 export async function readReplacements(
   out: string,
   students: readonly Student[],
-): Promise<Map<string, Work>> {
+): Promise<Map<string, Sorted>> {
   const folder = join(out, 'replacements');
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => !isClutter(name)) : [];
   const directory = directoryOf(students);
-  const replacements = new Map<string, Work>();
+  const replacements = new Map<string, Sorted>();
   for (const name of names) {
     const path = join(folder, name);
     const student = directory.require(name.replace(/\.zip$/i, ''), path);
-    if (replacements.has(student.id)) {
+    if (replacements.has(holderOf(student))) {
       throw new UsageError(`${folder} has two replacements for ${titleOf(student)}. Keep one.`);
     }
-    const work = await workAt(path).catch(() => {
+    const entries = await Array.fromAsync(diskEntries(path)).catch(() => {
       throw new UsageError(`${path} cannot be read as a folder or a zip.`);
     });
+    const { work, kept } = await sortOut(entries);
     if (Object.keys(work.files).length === 0) {
       throw new UsageError(`${path}: ${work.problems.join(' ')}`);
     }
-    replacements.set(student.id, work);
+    replacements.set(holderOf(student), { work, kept });
   }
   return replacements;
 }
@@ -38,13 +41,20 @@ export async function readReplacements(
 /** The other files stay, and so does the time. What was wrong before has had its look. */
 export function replaced(work: Work, replacement: Work): Work {
   const names = Object.keys(replacement.files);
-  const kept = Object.entries(work.files).filter(
-    ([name]) => !names.map(stemOf).includes(stemOf(name)),
-  );
+  const stems = names.map(stemOf);
+  const kept = Object.entries(work.files).filter(([name]) => !stems.includes(stemOf(name)));
   return {
     files: { ...Object.fromEntries(kept), ...replacement.files },
     answers: replacement.answers ?? work.answers,
     time: work.time,
+    markedLate: work.markedLate,
+    received: [
+      ...work.received.map((file): Received => {
+        const isReplaced = file.fate === 'graded' && stems.includes(readName(file.path).stem);
+        return isReplaced ? { ...file, fate: 'set aside', reason: 'the marker replaced it' } : file;
+      }),
+      ...replacement.received.map((file) => ({ ...file, path: `replacements/${file.path}` })),
+    ],
     problems: replacement.problems,
     remarks: [`The marker replaced ${listed(names, 20)}.`, ...work.problems, ...work.remarks],
   };

@@ -1,5 +1,4 @@
 import { strToU8, zipSync } from 'fflate';
-import { DateTime } from 'luxon';
 import { formatCsv } from '../../table/write';
 import { ANSWERS_FILE } from '../intake/find-work';
 import { PACK_NAME, packWork, ZIP_DATE } from '../pack';
@@ -13,7 +12,7 @@ export interface SampleOptions extends CodeOptions {
 
 type Uploads = [name: string, content: string | Uint8Array][];
 
-const DUE = DateTime.fromISO('2027-01-15T23:59', { zone: 'utc', locale: 'en' });
+const DUE = Temporal.PlainDateTime.from('2027-01-15T23:59');
 
 const ANSWERS = `1. Before scaling the clusters are bands of income, since a dollar counts as much as a year.
 2. Inertia falls fast at first, and then hardly at all. It never rises.
@@ -22,7 +21,12 @@ const ANSWERS = `1. Before scaling the clusters are bands of income, since a dol
 
 const nameOf = (n: number): string => `Student ${String(n).padStart(3, '0')}`;
 const isLate = (n: number): boolean => n % 13 === 5;
-const timeOf = (n: number): DateTime => DUE.plus({ minutes: isLate(n) ? 200 : -((n * 97) % 4000) });
+const timeOf = (n: number): Temporal.PlainDateTime =>
+  DUE.add({ minutes: isLate(n) ? 200 : -((n * 97) % 4000) });
+const clockOf = (n: number): string =>
+  timeOf(n).toLocaleString('en-US', { timeStyle: 'short' }).replace(/\s/, ' ');
+const dateOf = (n: number): string =>
+  timeOf(n).toPlainDate().toLocaleString('en-US', { dateStyle: 'medium' });
 
 /** Most hand in what `pack` made. The rest do what students do. */
 function uploadsOf(n: number, files: Map<string, string>): Uploads {
@@ -43,9 +47,9 @@ const ENTRY_NAMES: Record<SampleLayout, (n: number, file: string, i: number) => 
     `${nameOf(n).toLowerCase().replace(' ', '')}_${isLate(n) ? 'LATE_' : ''}${4000 + n}_${900_000 + 20 * n + i}_${file}`,
   moodle: (n, file) => `${nameOf(n)}_${4000 + n}_assignsubmission_file/${file}`,
   blackboard: (n, file) =>
-    `k-means_s${4000 + n}_attempt_${timeOf(n).toFormat('yyyy-MM-dd-HH-mm-ss')}_${file}`,
+    `k-means_s${4000 + n}_attempt_${timeOf(n).toString().replace(/[T:]/g, '-')}_${file}`,
   brightspace: (n, file) =>
-    `${4000 + n}-7001 - ${nameOf(n)} - ${timeOf(n).toFormat('MMM d, yyyy hmm a')}/${file}`,
+    `${4000 + n}-7001 - ${nameOf(n)} - ${dateOf(n)} ${clockOf(n).replace(':', '')}/${file}`,
   folders: (n, file) => `${nameOf(n).toLowerCase().replace(' ', '-')}/${file}`,
 };
 
@@ -73,7 +77,8 @@ export function sampleWorksheet(students: number): string {
     'Last modified (submission),Last modified (grade),Feedback comments';
   const rows = Array.from({ length: students + 1 }, (_, i) => {
     const n = i + 1;
-    const time = n > students ? '-' : timeOf(n).toFormat('cccc, d MMMM yyyy, h:mm a');
+    const day = timeOf(n).toPlainDate().toLocaleString('en-GB', { dateStyle: 'full' });
+    const time = n > students ? '-' : `${day}, ${clockOf(n)}`;
     const status = n > students ? 'No submission' : 'Submitted for grading';
     const who = [`Participant ${4000 + n}`, nameOf(n), `s${4000 + n}@example.edu`];
     return [...who, status, '', '20.00', 'Yes', time, '-', ''];

@@ -5,6 +5,7 @@ import type { Published } from '../../classroom/publish/publish';
 import { gradeClass, type GradeOptions } from '../../classroom/run/grade-class';
 import { mergeShards } from '../../classroom/run/merge';
 import { summaryOf } from '../../classroom/summary';
+import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
 import { counted } from '../../figures/format';
 
@@ -13,6 +14,10 @@ const MOST_JOBS_UNASKED = 16;
 
 // Pages are large and short-lived. Left to itself, V8 lets more of them pile up the longer a run is.
 setFlagsFromString('--heap-growing-percent=50');
+
+// Libraries catch these signals to tidy up, but a handler cannot run while this process is busy. A run
+// may be killed at any moment, so nothing is lost by letting them end it at once.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(signal);
 
 type Options = Omit<GradeOptions, 'jobs' | 'shard'> & { jobs?: number; shard?: string };
 
@@ -28,7 +33,7 @@ function shardOf({ shard, seed }: Options): GradeOptions['shard'] {
 
 function finish(published: Published, out: string): void {
   console.log(summaryOf(published, out));
-  if (published.rows.some(({ status }) => status === 'not graded')) process.exitCode = 1;
+  if (published.rows.some(({ status }) => status === 'not graded')) process.exitCode = 3;
 }
 
 export async function grade(source: string, options: Options): Promise<void> {
@@ -42,7 +47,8 @@ export async function grade(source: string, options: Options): Promise<void> {
     source,
     { ...options, jobs, shard: shardOf(options) },
     {
-      start({ classroom: { layout, seed } }, count) {
+      start({ classroom: { layout, seed } }, count, notes) {
+        for (const note of notes) console.log(plainText(note));
         console.log(`Found ${counted(count, 'submission')} (${layout}). The seed is ${seed}.`);
         bar.start(count, 0);
       },

@@ -4,11 +4,16 @@ import { writeFileSync } from 'atomically';
 import { applyConfig } from '../../classroom/apply-config';
 import { readConfig } from '../../classroom/config-file';
 import { gradeWork } from '../../classroom/grade-work';
+import { diskEntries } from '../../classroom/intake/disk';
+import { isDocument } from '../../classroom/intake/file-kinds';
 import { ANSWERS_FILE } from '../../classroom/intake/find-work';
+import { isWrittenByKit } from '../../classroom/intake/kits-own';
+import { MAX_MEGABYTES } from '../../classroom/intake/unpack';
 import type { MarkedLesson } from '../../classroom/mark-lesson';
 import { PACK_NAME, packWork, workInZip } from '../../classroom/pack';
 import { lossesIn } from '../../classroom/review';
 import { lessonOf } from '../../common/lesson-of';
+import { listed } from '../../common/listed';
 import { UsageError } from '../../common/usage-error';
 import { standingOf } from '../../report/standing';
 import { lessonRow } from '../../report/text/report';
@@ -25,10 +30,22 @@ export interface PackOptions {
 }
 
 /** Notepad adds `.txt` unasked. */
-function answersIn(folder: string): string | undefined {
-  const names = [ANSWERS_FILE, 'Answers.md', `${ANSWERS_FILE}.txt`, 'answers.txt'];
-  const path = names.map((name) => join(folder, name)).find(existsSync);
-  return path && sourceText(readFileSync(path));
+const ANSWERS_NAMES = [ANSWERS_FILE, 'Answers.md', `${ANSWERS_FILE}.txt`, 'answers.txt'];
+
+/** Answers in another form: PDF, Word, text or pictures. */
+async function documentsIn(folder: string, except?: string): Promise<Map<string, Uint8Array>> {
+  const entries = (await Array.fromAsync(diskEntries(folder)))
+    .filter(({ kind, path }) => kind === 'file' && isDocument(path) && !isWrittenByKit(path))
+    .filter(({ path }) => path.toLowerCase() !== except?.toLowerCase());
+  if (entries.reduce((sum, { size }) => sum + size, 0) > (MAX_MEGABYTES * 1e6) / 2) {
+    const [largest] = entries.toSorted((a, b) => b.size - a.size);
+    throw new UsageError(
+      `The documents and pictures in ${folder} are over ${MAX_MEGABYTES / 2} MB. The largest is ${largest.path}.`,
+    );
+  }
+  return new Map(
+    await Array.fromAsync(entries, async ({ path, read }) => [path, await read()] as const),
+  );
 }
 
 function unwrittenIn(lessons: readonly MarkedLesson[]): string[] {
@@ -43,7 +60,10 @@ export async function pack(options: PackOptions): Promise<void> {
   const folder = studentFolder(options.dir);
   // The student's own `check` shows everything too.
   const config = { ...(await readConfig(options.config)), feedback: 'full' as const };
-  const zip = packWork(readFolder(folder), answersIn(folder));
+  const name = ANSWERS_NAMES.find((each) => existsSync(join(folder, each)));
+  const answers = name && sourceText(readFileSync(join(folder, name)));
+  const documents = await documentsIn(folder, name);
+  const zip = packWork(readFolder(folder), answers, documents);
   // What is graded is the zip, found and read just as the instructor's `grade` will.
   const work = await workInZip(zip, PACK_NAME);
   if (Object.keys(work.files).length === 0) {
@@ -61,10 +81,19 @@ export async function pack(options: PackOptions): Promise<void> {
     ...work.problems,
     ...lossesIn(work, report, config),
     ...unwrittenIn(marks.lessons),
-    ...(work.answers?.trim() ? [] : [`There is no ${ANSWERS_FILE}. Add one if it was asked for.`]),
+    ...(work.answers?.trim() || documents.size > 0
+      ? []
+      : [`There is no ${ANSWERS_FILE}. Add one if it was asked for.`]),
   ];
   const sum: Row = { text: 'Total', tone: 'heading', score: `${marks.score}/${marks.maxScore}` };
   const notes = missing.map((text): Row => ({ text, lead: '! ', tone: 'advice' }));
-  print(spaced([...table, sum], notes));
+  const along = documents.size > 0 ? [`Packed too: ${listed([...documents.keys()], 20)}.`] : [];
+  print(
+    spaced(
+      [...table, sum],
+      notes,
+      [...work.remarks, ...along].map((text) => ({ text })),
+    ),
+  );
   printCommand('\nHand in this file:', shownPath(path));
 }

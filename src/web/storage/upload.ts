@@ -24,7 +24,7 @@ const nameHere = (path: string): string =>
 
 /** `grade` has no use for it, but the student has. */
 async function scratchIn(entries: readonly Entry[]): Promise<string | undefined> {
-  const scratch = (await unpack(entries, [])).find(
+  const scratch = (await unpack(entries)).find(
     ({ path, size }) => nameOf(path) === SCRATCH && size <= MAX_FILE_CHARACTERS,
   );
   return scratch?.read().then(sourceText, () => undefined);
