@@ -7,16 +7,14 @@ import { lessonOf } from '../common/lesson-of';
 import { drawLesson } from '../figures/draw';
 import { panelsOf } from '../figures/drawing';
 import { grade } from '../grading/grade';
-import { headingsOf } from '../grading/grader';
 import { hasPassed, isFinished, type LessonReport } from '../grading/report';
-import type { Submission } from '../grading/submission';
+import { byFunction, isUnwritten } from '../report/standing';
 import { failureText } from '../report/text/failure';
 import { verdictRows } from '../report/text/report';
 import { rowsText } from '../report/text/row';
-import { processSandbox } from '../sandbox/node/process-sandbox';
+import { withSandbox } from '../sandbox/node/process-sandbox';
 import { readFolder } from '../sandbox/node/read-folder';
 import { nodeSubmission } from '../sandbox/node/submission';
-import type { Sandbox, StudentFiles } from '../sandbox/sandbox';
 
 declare module 'vitest' {
   interface TaskMeta {
@@ -26,7 +24,7 @@ declare module 'vitest' {
 }
 
 // The kit is built as CommonJS, which cannot import Vitest.
-const { afterAll, beforeAll, describe, test } = globalThis as unknown as typeof Vitest;
+const { beforeEach, describe, test } = globalThis as unknown as typeof Vitest;
 
 /** An error with no stack, as the kit's own lines would only distract. */
 const errorOf = (name: string, text: string): Error =>
@@ -35,28 +33,21 @@ const errorOf = (name: string, text: string): Error =>
 /** Declares a test for each check of a lesson, one for the whole, and one that carries its pictures. */
 export async function testLesson(id: string, dir: string): Promise<void> {
   const lesson = lessonOf(id);
-  let sandbox: Sandbox | undefined;
-  let files: StudentFiles;
-  let submission: Submission;
-  let report: LessonReport;
+  const files = readFolder(dir);
+  // Graded before the tests are declared, or Vitest would put a tick beside an unwritten function.
+  const [report] = asAssigned(
+    await withSandbox((sandbox) =>
+      grade(nodeSubmission(files, sandbox), course, { lessons: [id] }),
+    ),
+  ).lessons;
 
-  beforeAll(async () => {
-    sandbox = processSandbox();
-    files = readFolder(dir);
-    submission = nodeSubmission(files, sandbox);
-    [report] = asAssigned(await grade(submission, course, { lessons: [id] })).lessons;
-  });
-  afterAll(() => sandbox?.close());
+  beforeEach(({ task }) => void (task.file.meta.lessonReport = report));
 
-  for (const task of await lesson.grader()) {
-    describe(task.name, () => {
-      for (const heading of headingsOf(task)) {
-        test(heading.title, async ({ annotate, skip, task: { file } }) => {
-          file.meta.lessonReport = report;
-          const check = report.checks.find((each) => each.id === heading.id);
-          if (!check) return skip('it counts for nobody');
+  for (const checks of byFunction(report)) {
+    describe(checks[0].function, { todo: isUnwritten(checks) }, () => {
+      for (const check of checks) {
+        test(check.title, { todo: check.status === 'todo' }, async ({ annotate }) => {
           if (report.note) await annotate(report.note);
-          skip(check.status === 'todo', check.message);
           if (!hasPassed(check)) throw errorOf(check.status, failureText(check, files));
         });
       }
@@ -70,7 +61,9 @@ export async function testLesson(id: string, dir: string): Promise<void> {
 
   test('pictures', async ({ annotate, skip }) => {
     const { pngOf } = await import('../figures/png');
-    const drawings = await drawLesson(lesson, report, submission, datasetsIn(dir));
+    const drawings = await withSandbox((sandbox) =>
+      drawLesson(lesson, report, nodeSubmission(files, sandbox), datasetsIn(dir)),
+    );
     for (const drawing of drawings) {
       const { plots, columns } = panelsOf(drawing);
       const caption = [drawing.title, drawing.message].filter(Boolean).join(': ');

@@ -12,7 +12,6 @@ import { pictureReporter } from './picture-reporter';
 export interface VitestOptions {
   /** Print one run in the terminal, with no page and no watching. */
   once?: boolean;
-  open: boolean;
   port?: number;
 }
 
@@ -31,11 +30,12 @@ function writeTestFile(lesson: Lesson, dir: string): string {
   return path;
 }
 
+/** Gives the page's address, with the token that opens it. */
 export async function runInVitest(
   lessons: readonly Lesson[],
   dir: string,
-  { once, open, port }: VitestOptions,
-): Promise<void> {
+  { once, port }: VitestOptions,
+): Promise<string | undefined> {
   mkdirSync(join(dir, KIT_FOLDER), { recursive: true });
   const testFiles = lessons.map((lesson) => writeTestFile(lesson, dir));
 
@@ -58,7 +58,7 @@ export async function runInVitest(
       globals: true,
       watch: !once,
       ui: !once,
-      open,
+      open: false,
       api: once ? undefined : { port },
       watchTriggerPatterns: [{ pattern: /^(?!.*\.checks\.mjs$)/, testsToRun }],
       reporters: [once ? 'verbose' : 'dot', pictureReporter(dir)],
@@ -71,6 +71,9 @@ export async function runInVitest(
     },
     { cacheDir: join(dir, KIT_FOLDER, 'vite') },
   );
+  if (once) return undefined;
   // Vitest itself reruns nothing when a file is deleted, and would go on showing its verdicts.
-  if (!once) vitest.vite.watcher.on('unlink', vitest.watcher.onFileChange);
+  vitest.vite.watcher.on('unlink', vitest.watcher.onFileChange);
+  const { uiBase, api } = vitest.config;
+  return new URL(`${uiBase}?token=${api.token}`, vitest.vite.resolvedUrls!.local[0]).href;
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gradeFiles, stubs, temporaryFolder, withPrelude } from '../support';
 
-const MARKS = { passed: '✓', todo: '↓' };
+const MARKS = { passed: '✓', todo: '□' };
 
 test.each([
   [
@@ -22,7 +22,7 @@ test.each([
     { encoding: 'utf8', env: { ...process.env, NO_COLOR: '1' } },
   );
   const { checks } = await gradeFiles(files, 'lloyd');
-  const verdicts = [...stdout.matchAll(/^ ([✓×↓]) \S+ > (\w+ > .*?)(?: \d+ms)?(?: \[.*)?$/gm)];
+  const verdicts = [...stdout.matchAll(/^ ([✓×□]) \S+ > (\w+ > .*?)(?: \d+ms)?(?: \[.*)?$/gm)];
   expect(verdicts.map(([, mark, name]) => [name, mark])).toEqual(
     checks.map((check) => [`${check.function} > ${check.title}`, MARKS[check.status] ?? '×']),
   );
