@@ -43,8 +43,8 @@ test.each([
 
 test('a folder may go by the name of its group', () => {
   const files = { 'class/team-1/x.pdf': 'x', 'class/c/y.pdf': 'y' };
-  const { grade, rows } = classroom({ ...files, 'g.csv': 'group;student\nTeam 1;a\nTeam 1;b\n' });
-  grade('--groups', 'g.csv');
+  const { grade, rows } = classroom({ ...files, 'g.csv': 'group;student\nTeam 1;a\nteam  1;b\n' });
+  expect(grade('--groups', 'g.csv').text).toContain('check the spelling: a, b.');
   const sent = rows().map(({ id, notes }) => id + /.\.pdf/.exec(notes)[0]);
   expect(sent).toEqual(['ax.pdf', 'bx.pdf', 'cy.pdf']);
 });

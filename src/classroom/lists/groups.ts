@@ -65,7 +65,8 @@ export function readGroups(
       ? directory.require(typed, where)
       : (directory.find(typed, where) ?? newcomer(plainId(typed)));
     const own = folders.filter((folder) => looseName(folder.name) === looseName(name));
-    const group = groups.getOrInsert(name.toLowerCase(), { name, members: [], folders: own });
+    const key = name.normalize('NFKC').toLowerCase().replace(/\s/g, '');
+    const group = groups.getOrInsert(key, { name, members: [], folders: own });
     const other = groupOf.get(student);
     if (other === group) continue;
     if (other) {

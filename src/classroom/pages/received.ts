@@ -19,7 +19,7 @@ export function receivedHtml(received: readonly Received[], zone?: string): Cont
     const lines = files.map((file) => {
       const { fate, reason, time, markedLate } = file;
       const sent = time ? showTime(time, zone) : markedLate && 'late';
-      return html`<th scope="row" class="wraps">${nameHtml(file)}</th>
+      return html`<th scope="row">${nameHtml(file)}</th>
         <td class="wraps">${fate === 'kept' ? 'kept to read' : fate}${reason && `: ${reason}`}</td>
         ${isDated && html`<td>${sent}</td>`}`;
     });

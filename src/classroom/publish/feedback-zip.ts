@@ -1,17 +1,15 @@
 // The feedback pages in one zip, under the names by which Moodle or Canvas hands them out.
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  Uint8ArrayReader,
-  Uint8ArrayWriter,
-  ZipWriter,
-} from '@zip.js/zip.js/lib/zip-core-native.js';
+import { setImmediate } from 'node:timers/promises';
+import { crc32, deflateRawSync } from 'node:zlib';
+import { Zip, type ZipInputFile } from 'fflate';
 import { isZip } from '../intake/entry';
 import { ZIP_DATE } from '../pack';
 import type { Student } from '../student';
 import { feedbackPath } from './outputs';
 
-const OPTIONS = { lastModDate: ZIP_DATE, extendedTimestamp: false, useWebWorkers: false };
+const DEFLATED = 8;
 const PAGE = 'feedback.html';
 const RENAME = `<!-- This is your feedback. Rename this file to ${PAGE}, and open it in a browser. -->\n`;
 
@@ -27,34 +25,46 @@ export const inMoodle: Address = ({ id, name, returnPrefix, attempts }) => {
 export const inCanvas: Address = ({ id, attachment }) =>
   attachment && `feedback_${id}_${attachment.id}_${attachment.name.replace(/[^\w.-]+/g, '-')}`;
 
-/** Canvas names the file after the student's own, so the page must suit that name. */
-async function fitting(name: string, page: Uint8Array): Promise<Uint8Array> {
-  if (/\.html?$/i.test(name)) return page;
-  if (!isZip(name)) return Buffer.concat([Buffer.from(RENAME), page]);
-  const zip = new ZipWriter(new Uint8ArrayWriter(), OPTIONS);
-  await zip.add(PAGE, new Uint8ArrayReader(page));
-  return zip.close();
+/** A zip in pieces. Node's zlib compresses the large pages several times as fast as the library. */
+function* zipOf(files: Iterable<[name: string, bytes: Uint8Array]>): Generator<Uint8Array> {
+  const pieces: Uint8Array[] = [];
+  const zip = new Zip((error, piece) => {
+    if (error) throw error;
+    pieces.push(piece);
+  });
+  for (const [filename, bytes] of files) {
+    const sums = { size: bytes.length, crc: crc32(bytes) };
+    const file: ZipInputFile = { filename, ...sums, compression: DEFLATED, mtime: ZIP_DATE };
+    zip.add(file);
+    file.ondata!(null, deflateRawSync(bytes, { level: isZip(filename) ? 0 : 1 }), true);
+    yield* pieces.splice(0);
+  }
+  zip.end();
+  yield* pieces;
 }
 
-/** Streamed a page at a time. An id that is not the gradebook's could reach somebody else. */
-export function feedbackZip(
+/** Canvas names the file after the student's own, so the page must suit that name. */
+function fitting(name: string, page: Uint8Array): Uint8Array {
+  if (/\.html?$/i.test(name)) return page;
+  return Buffer.concat(isZip(name) ? [...zipOf([[PAGE, page]])] : [Buffer.from(RENAME), page]);
+}
+
+/** Made a page at a time. An id that is not the gradebook's could reach somebody else. */
+export async function* feedbackZip(
   out: string,
   students: readonly Student[],
   addressOf: Address,
-): AsyncIterable<Uint8Array> {
-  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
-  const zip = new ZipWriter(writable, OPTIONS);
-
-  async function fill(): Promise<void> {
+): AsyncGenerator<Uint8Array> {
+  function* pages(): Generator<[string, Uint8Array]> {
     for (const student of students) {
       const name = addressOf(student);
       if (!name || student.isUnlinked) continue;
-      const bytes = await fitting(name, await readFile(join(out, feedbackPath(student.id))));
-      await zip.add(name, new Uint8ArrayReader(bytes), isZip(name) ? { level: 0 } : {});
+      yield [name, fitting(name, readFileSync(join(out, feedbackPath(student.id))))];
     }
-    await zip.close();
   }
-
-  fill().catch((error) => writable.abort(error));
-  return readable as unknown as AsyncIterable<Uint8Array>;
+  for (const piece of zipOf(pages())) {
+    yield piece;
+    // The folder's lock needs its turn.
+    await setImmediate();
+  }
 }

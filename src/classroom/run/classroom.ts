@@ -11,7 +11,7 @@ import { applyWorksheet } from '../lists/participants';
 import { applyRoster, otherTotalIn } from '../lists/roster';
 import { readTimes } from '../lists/times-list';
 import { readWorksheet, type Worksheet } from '../lists/worksheet';
-import { byName, type Student } from '../student';
+import { byName, titleOf, type Student } from '../student';
 import { showTime } from '../times';
 import type { Inputs } from './inputs';
 import { sha256, type Classroom } from './records';
@@ -49,7 +49,8 @@ function unusedDue({ due, timeZone }: Config, students: readonly Student[]): str
 function classOf(
   download: Download,
   inputs: Inputs,
-  worksheet?: Worksheet,
+  worksheet: Worksheet | undefined,
+  notices: string[],
 ): { students: Student[]; groups: Group[] } {
   const [roster, list] = [inputs.roster?.value, inputs.groups?.value];
   // In Canvas a group's files carry the id of a member, which a roster can put a name to.
@@ -63,6 +64,8 @@ function classOf(
 
   folders.push(...groups.flatMap((group) => group.folders));
   const read = readGroups(list, students, folders, Boolean(roster ?? worksheet));
+  const unknown = listed(read.newcomers.map(titleOf), 20);
+  if (unknown) notices.push(`Known only from ${list.name}, so check the spelling: ${unknown}.`);
   const named = new Set(read.groups.flatMap((group) => [...group.members, ...group.folders]));
   // The list goes before the worksheet, but no folder may be left without a row.
   for (const group of groups) {
@@ -84,7 +87,7 @@ export function assemble(download: Download, config: Config, inputs: Inputs): Cl
     strays.length > 0 ? [`These files belong to no student: ${listed(strays, 50)}.`] : [];
   const senders = download.students.map(({ id }) => id).sort();
   const worksheet = inputs.worksheet && readWorksheet(inputs.worksheet.value);
-  const { students, groups } = classOf(download, inputs, worksheet);
+  const { students, groups } = classOf(download, inputs, worksheet, notices);
   if (inputs.times) {
     const folders = groups.flatMap((group) => group.folders);
     const { times, unmatched } = readTimes([...folders, ...students], inputs.times.value);
