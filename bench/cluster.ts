@@ -4,7 +4,7 @@ import { kmeans } from 'ml-kmeans';
 import { upTo } from '../graders/shared/lists';
 import { inertia } from '../solutions/inertia';
 import { fitStandard, transform } from '../solutions/scaling';
-import { seededRandom } from '../src/grading/random';
+import { seededRandom } from '../src/grading/calls/random';
 import { KIT, timeNode, type Row } from './measure';
 import type { Setting } from './setting';
 

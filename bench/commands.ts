@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { median } from '../graders/shared/lists';
-import { course } from '../lessons';
+import { builtIn } from '../src/kmeans/course';
 import { coldVitest } from './baseline';
 import { against, KIT, timeNode, type Row } from './measure';
 import { lessonRows, type Setting } from './setting';
@@ -22,7 +22,7 @@ export async function benchCommands({ scratch, seed, repeats }: Setting): Promis
   const save = (id: string, text: string): void => writeFileSync(join(folder, `${id}.ts`), text);
   const clearReport = (): void => rmSync(join(folder, 'report'), { recursive: true, force: true });
 
-  for (const { id } of course) {
+  for (const { id } of builtIn.lessons) {
     const versions = await versionsOf(id, folder, seed);
     wrongFiles.set(id, versions.wrong);
     for (const kind of KINDS) {
@@ -40,7 +40,7 @@ export async function benchCommands({ scratch, seed, repeats }: Setting): Promis
       coldVitest(),
     ]);
     const [ours, theirs] = [0, 1].map((side) => median(turns.map((turn) => turn[side])));
-    return against(`whole course, ${what}`, ours, 'V', theirs, 2);
+    return against(`whole builtIn.lessons, ${what}`, ours, 'V', theirs, 2);
   }
 
   const v = median(baselines);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { median } from '../graders/shared/lists';
-import { course } from '../lessons';
+import { builtIn } from '../src/kmeans/course';
 import { serve } from '../src/web/export/serve';
 import { PAUSE_MS } from '../src/web/lesson/pause';
 import { launchChromium } from './chromium';
@@ -27,7 +27,7 @@ async function sizeRow(page: Page, url: string, folder: string): Promise<Row> {
     if (request.url().startsWith(url))
       paths.add(new URL(request.url()).pathname.slice(1) || 'index.html');
   });
-  await page.goto(`${url}#/lesson/${course[0].id}`);
+  await page.goto(`${url}#/lesson/${builtIn.lessons[0].id}`);
   await page.waitForSelector(SETTLED);
   await page.waitForTimeout(2000);
   const sizes = [...paths].map((path) => gzipSync(readFileSync(join(folder, path))).length);
@@ -69,7 +69,7 @@ async function verdictRows(
 ): Promise<Row[]> {
   const folder = solvedFolder(scratch, 'site-work');
   const times = new Map(KINDS.map((kind) => [kind, new Map<string, number>()]));
-  for (const { id } of course) {
+  for (const { id } of builtIn.lessons) {
     const versions = await versionsOf(id, folder, seed);
     await page.goto(`${url}#/lesson/${id}`);
     // The solution goes last, and stays for the lessons that import it.

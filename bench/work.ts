@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { seededRandom } from '../src/grading/random';
+import { mutantsOf } from '../src/course/proofs/mutants';
+import { seededRandom } from '../src/grading/calls/random';
 import type { Report } from '../src/grading/report';
-import { mutantsOf } from '../src/proofs/mutants';
 import { KIT, timeNode } from './measure';
 
 export const KINDS = ['correct', 'wrong', 'unfinished'] as const;

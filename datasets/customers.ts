@@ -1,5 +1,5 @@
+import { seededRandom } from 'kmeans-kit';
 import type { Customer } from '../solutions/types';
-import { seededRandom } from '../src/grading/random';
 import { lazy, type Dataset } from './dataset';
 import { clamp, normal } from './draws';
 

@@ -56,6 +56,3 @@ export function pickRows(data: Labelled, rows: readonly number[]): Labelled {
   const pick = <T>(values: readonly T[]): T[] => rows.map((i) => values[i]);
   return { ...data, points: pick(data.points), classes: pick(data.classes) };
 }
-
-/** A real file that cannot take its stand-in's place. The message is a sentence that says why. */
-export class BadDataFile extends Error {}

@@ -1,4 +1,4 @@
-import { seededRandom } from '../src/grading/random';
+import { seededRandom } from 'kmeans-kit';
 import { lazy, type Dataset } from './dataset';
 import { normal, uniform } from './draws';
 

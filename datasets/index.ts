@@ -1,9 +1,11 @@
+import { BadDataFile, type DataFile, type DataFiles } from 'kmeans-kit';
 import type { Customer, Flower, Song } from '../solutions/types';
 import { cancer } from './cancer';
 import { customerRecords, customers } from './customers';
-import type { Dataset, Labelled } from './dataset';
+import { lazy, type Dataset, type Labelled } from './dataset';
 import { income } from './income';
 import { flowerRecords, iris } from './iris';
+import { customersFrom, incomeFrom, songsFrom } from './real-files';
 import { songRecords, songs } from './songs';
 
 /** What figures and scripts work on. A set that comes from a bad file throws when asked for. */
@@ -13,26 +15,42 @@ export interface Datasets {
   income: () => Dataset;
   customers: () => Dataset;
   songs: () => Labelled;
+  flowers: () => Flower[];
+  customerRecords: () => Customer[];
+  songRecords: () => Song[];
 }
 
-export const shippedDatasets: Datasets = { iris, cancer, income, customers, songs };
+/** The data sets, with each real file of a student's in the place of the generated one. */
+export function datasets(files?: DataFiles): Datasets {
+  function real<D extends Dataset>(
+    name: string,
+    read: (file: DataFile) => D,
+  ): (() => D) | undefined {
+    const file = files?.(name);
+    if (!file) return undefined;
+    return lazy(() => {
+      try {
+        return read(file);
+      } catch (error) {
+        if (!(error instanceof BadDataFile)) throw error;
+        throw new BadDataFile(
+          `${error.message} Without data/${file.name}, the kit uses generated data.`,
+        );
+      }
+    });
+  }
 
-export interface ScriptDatasets extends Record<keyof Datasets, Dataset> {
-  flowers: Flower[];
-  customerRecords: Customer[];
-  songRecords: Song[];
-}
-
-/** The data sets as a student's script sees them: plain data, all read at once. */
-export function scriptDatasets(data: Datasets = shippedDatasets): ScriptDatasets {
+  const sets = {
+    iris,
+    cancer,
+    income: real('income.csv', incomeFrom) ?? income,
+    customers: real('Mall_Customers.csv', customersFrom) ?? customers,
+    songs: real('nigerian-songs.csv', songsFrom) ?? songs,
+  };
   return {
-    iris: data.iris(),
-    cancer: data.cancer(),
-    income: data.income(),
-    customers: data.customers(),
-    songs: data.songs(),
-    flowers: flowerRecords(data.iris()),
-    customerRecords: customerRecords(data.customers()),
-    songRecords: songRecords(data.songs()),
+    ...sets,
+    flowers: () => flowerRecords(iris()),
+    customerRecords: () => customerRecords(sets.customers()),
+    songRecords: () => songRecords(sets.songs()),
   };
 }

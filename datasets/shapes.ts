@@ -1,5 +1,5 @@
+import { seededRandom } from 'kmeans-kit';
 import type { Random } from '../solutions/types';
-import { seededRandom } from '../src/grading/random';
 import type { Labelled } from './dataset';
 import { normal, uniform } from './draws';
 

@@ -1,5 +1,5 @@
+import { seededRandom } from 'kmeans-kit';
 import type { Song } from '../solutions/types';
-import { seededRandom } from '../src/grading/random';
 import { labelled, lazy, type Labelled } from './dataset';
 import { clamp, normal, rounded } from './draws';
 

@@ -1,14 +1,20 @@
 // What the figures of several lessons share.
 
+import {
+  brief,
+  clusterName,
+  counted,
+  groupByLabel,
+  seededRandom,
+  Undrawable,
+  type LinePlot,
+  type MatrixPlot,
+  type ScatterPlot,
+} from 'kmeans-kit';
 import type { Dataset, Labelled } from '../datasets/dataset';
 import { fitMinMax, transform } from '../solutions/scaling';
 import { kMeans } from '../solutions/seeding';
 import type { Clustering, Point } from '../solutions/types';
-import { Undrawable } from '../src/figures/figure';
-import { brief, counted } from '../src/figures/format';
-import { clusterName, groupByLabel } from '../src/figures/groups';
-import type { LinePlot, MatrixPlot, ScatterPlot } from '../src/figures/plot';
-import { seededRandom } from '../src/grading/random';
 
 /** The reference's k-means, numbered from left to right so that like plots get like colours. */
 export function clustered(points: readonly Point[], k: number): Clustering {
@@ -48,7 +54,7 @@ export function scatter(
   const [x, y] = data.columns;
   const { labels, note } = rest;
   const count = data.points.length;
-  const misfit = labels && labels.length !== count;
+  const mismatch = labels && labels.length !== count;
   return {
     kind: 'scatter',
     title,
@@ -56,7 +62,7 @@ export function scatter(
     y,
     points: data.points,
     ...rest,
-    note: misfit ? `${counted(labels.length, 'label')} for ${counted(count, 'point')}` : note,
+    note: mismatch ? `${counted(labels.length, 'label')} for ${counted(count, 'point')}` : note,
   };
 }
 

@@ -3,19 +3,18 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import UPNG from 'upng-js';
-import { shippedDatasets } from '../datasets';
-import { course } from '../lessons';
-import { folderOf } from '../lessons/lesson';
+import { folderOf } from '../src/course/course';
 import { referencePlots } from '../src/figures/draw';
 import { sheetOf } from '../src/figures/png';
+import { builtIn } from '../src/kmeans/course';
 
 /** A palette makes the files far smaller, which counts for those that are committed. */
 const COLOURS = 256;
 
-for (const lesson of course) {
+for (const lesson of builtIn.lessons) {
   const grader = await lesson.grader();
-  for (const figure of await lesson.figures()) {
-    const sheet = sheetOf(await referencePlots(figure, grader, shippedDatasets));
+  for (const figure of (await lesson.figures()).figures) {
+    const sheet = sheetOf(await referencePlots(figure, grader, await builtIn.datasets()));
     const { data, width, height } = sheet
       .getContext('2d')
       .getImageData(0, 0, sheet.width, sheet.height);

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { lessonsNamed, wholeNumber } from '../src/cli/arguments';
-import { proofs, type Proof } from '../src/proofs';
+import { proofs, type Proof } from '../src/course/proofs';
 
 interface Options {
   only: (keyof typeof proofs)[];

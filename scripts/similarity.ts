@@ -4,10 +4,10 @@ import { disguised, DISGUISES, reordered } from '../bench/disguises';
 import { median } from '../graders/shared/lists';
 import { lessonIds } from '../src/classroom/config';
 import { readConfig } from '../src/classroom/config-file';
-import { codeWriter } from '../src/classroom/sample/student-code';
 import { Comparison, type Evidence } from '../src/classroom/similarity/comparison';
 import { isNotable, wholePercent } from '../src/classroom/similarity/likeness';
 import type { Code } from '../src/classroom/similarity/passages';
+import { codeWriter } from '../src/kmeans/sample/student-code';
 import { readFolder } from '../src/sandbox/node/read-folder';
 
 const STYLES = 'test/submissions/styles';

@@ -1,13 +1,13 @@
 import { describe, expect, test, vi } from 'vitest';
-import { course } from '../lessons';
-import { proofs } from '../src/proofs';
-import { proveStyles } from '../src/proofs/styles';
+import { proofs } from '../src/course/proofs';
+import { proveStyles } from '../src/course/proofs/styles';
+import { builtIn } from '../src/kmeans/course';
 import { solutions, submit } from './support';
 
 // The quick part: one seed that students never get. `npm run prove` does the whole.
 const SEEDS = [2027];
 
-describe.each(course)('the graders of $id', (lesson) => {
+describe.each(builtIn.lessons)('the graders of $id', (lesson) => {
   test.each([
     ['catch and name every known mistake', proofs.mistakes],
     ['give nothing for empty, zero and echoed results', proofs.lazy],
@@ -22,7 +22,7 @@ describe.each(course)('the graders of $id', (lesson) => {
 
 test('every cheat loses points', async () => {
   const results = [];
-  for (const lesson of course) results.push(await proofs.cheats.run(lesson, SEEDS));
+  for (const lesson of builtIn.lessons) results.push(await proofs.cheats.run(lesson, SEEDS));
   expect(results.flatMap(({ faults }) => faults)).toEqual([]);
   expect(results.some(({ tried }) => tried > 0)).toBe(true);
 });
@@ -30,6 +30,6 @@ test('every cheat loses points', async () => {
 test('the styles are loaded afresh on each seed, or a long proof would fill the sandbox', async () => {
   const submission = submit(solutions);
   const open = vi.spyOn(submission, 'open');
-  await proveStyles('warmup', course, new Map([['reference', submission]]), [1, 2, 3]);
-  expect(open).toHaveBeenCalledTimes(3 * (await course[0].grader()).length);
+  await proveStyles('warmup', builtIn, new Map([['reference', submission]]), [1, 2, 3]);
+  expect(open).toHaveBeenCalledTimes(3 * (await builtIn.lessons[0].grader()).length);
 });

@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { course } from '../lessons';
-import { grade } from '../src/grading/grade';
+import { grade } from '../src/course/grade';
+import { builtIn } from '../src/kmeans/course';
 import { processSandbox } from '../src/sandbox/node/process-sandbox';
 import { readFolder } from '../src/sandbox/node/read-folder';
 import { nodeSubmission } from '../src/sandbox/node/submission';
@@ -15,7 +15,7 @@ export const stubs = Object.fromEntries(readFolder('starter'));
 export function submit(files: Record<string, string>) {
   const sandbox = processSandbox();
   onTestFinished(() => sandbox.close());
-  return nodeSubmission(new Map(Object.entries(files)), sandbox);
+  return nodeSubmission(builtIn, new Map(Object.entries(files)), sandbox);
 }
 
 /** A submission that notes each batch that it runs. */
@@ -35,7 +35,7 @@ export function recorded(files: Record<string, string>) {
 }
 
 export async function gradeFiles(files: Record<string, string>, lesson: string, seed?: number) {
-  return (await grade(submit(files), course, { lessons: [lesson], seed })).lessons[0];
+  return (await grade(submit(files), builtIn, { lessons: [lesson], seed })).lessons[0];
 }
 
 /** A lesson's solution, with `code` run at the start of one function. */

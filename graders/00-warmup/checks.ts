@@ -1,17 +1,17 @@
-import * as fc from 'fast-check';
-import * as solution from '../../solutions/warmup';
 import {
   cases,
   check,
   count,
   describeCalls,
   examples,
+  fc,
   isAlike,
   isClose,
   show,
+  type Judgement,
   type Source,
-  type Verdict,
-} from '../../src/grading';
+} from 'kmeans-kit';
+import * as solution from '../../solutions/warmup';
 import {
   between,
   listOf,
@@ -33,7 +33,7 @@ export const student = describeCalls(solution);
 export const lists = (runs: number, { value, rows }: Size): Source<number[]> =>
   cases(runs, listOf(value, rows));
 
-function isTheMean(result: number, values: number[]): Verdict {
+function isTheMean(result: number, values: number[]): Judgement {
   const mean = solution.mean(values);
   if (isClose(result, mean)) return undefined;
   const total = show(sum(values));
@@ -92,7 +92,7 @@ export const firstPicks = everyColumn([5, 8], [1, 9], [3, 6]);
 /** Zeros, repeats, negative numbers and fractions, in more columns than there are points. */
 export const columnTraps = everyColumn([0, 2, -1, 0.5], [4, 2, 7, 1.25]);
 
-function isTheColumn(result: number[], { points, j }: ColumnPick): Verdict {
+function isTheColumn(result: number[], { points, j }: ColumnPick): Judgement {
   if (result.length !== points.length) {
     return {
       message: `The column needs one number from each point. That makes ${points.length}, but it has ${result.length}.`,

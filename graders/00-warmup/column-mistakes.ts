@@ -1,5 +1,5 @@
+import { probe, type Mistake } from 'kmeans-kit';
 import { column } from '../../solutions/warmup';
-import { probe, type Mistake } from '../../src/grading';
 import { VARIED } from '../shared/arbitraries';
 import { ascending } from '../shared/lists';
 import { loopSlips, sortedAsText } from '../shared/slips';

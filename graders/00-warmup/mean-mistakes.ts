@@ -1,5 +1,5 @@
+import { examples, probe, type Mistake } from 'kmeans-kit';
 import { mean } from '../../solutions/warmup';
-import { examples, probe, type Mistake } from '../../src/grading';
 import { TINY, VARIED } from '../shared/arbitraries';
 import { ascending, median, sum, upTo } from '../shared/lists';
 import { loopSlips, roundingSlips } from '../shared/slips';

@@ -1,5 +1,5 @@
+import type { Mistake } from 'kmeans-kit';
 import type { Scaler } from '../../solutions/types';
-import type { Mistake } from '../../src/grading';
 import {
   columnSlips,
   INDEX_FOR_VALUE,

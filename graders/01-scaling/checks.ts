@@ -1,5 +1,5 @@
+import { describeCalls, examples, type Check } from 'kmeans-kit';
 import * as solution from '../../solutions/scaling';
-import { describeCalls, examples, type Check } from '../../src/grading';
 import { SMALL_UNITS, TINY, TINY_SIGNED, VARIED } from '../shared/arbitraries';
 import { exact } from '../shared/exact';
 import { LONG, MILLIONS, varying, WIDE, type Table } from '../shared/tables';

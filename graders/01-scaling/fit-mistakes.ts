@@ -1,5 +1,5 @@
+import { examples, probe, type Mistake, type Probe } from 'kmeans-kit';
 import type { Scaler } from '../../solutions/types';
-import { examples, probe, type Mistake, type Probe } from '../../src/grading';
 import { TINY, VARIED } from '../shared/arbitraries';
 import type { Fit } from '../shared/fits';
 import { each, equals } from '../shared/judges';

@@ -1,7 +1,6 @@
-import * as fc from 'fast-check';
+import { cases, examples, fc, type Source } from 'kmeans-kit';
 import { fitMinMax } from '../../solutions/scaling';
 import type { Scaler } from '../../solutions/types';
-import { cases, examples, type Source } from '../../src/grading';
 import { between, listOf, points, TINY, type Size } from '../shared/arbitraries';
 import { upTo } from '../shared/lists';
 import { onALine } from '../shared/rows';

@@ -1,5 +1,5 @@
+import type { Mistake } from 'kmeans-kit';
 import { transform } from '../../solutions/scaling';
-import type { Mistake } from '../../src/grading';
 import { TINY, VARIED } from '../shared/arbitraries';
 import { applying, applyMistakes, clamp, type Apply } from './apply-mistakes';
 import { backward } from './checks';

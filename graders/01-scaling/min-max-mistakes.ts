@@ -1,6 +1,6 @@
+import type { Mistake } from 'kmeans-kit';
 import { fitMinMax, fitStandard } from '../../solutions/scaling';
 import { mean } from '../../solutions/warmup';
-import type { Mistake } from '../../src/grading';
 import type { Fit } from '../shared/fits';
 import { sortedAsText } from '../shared/slips';
 import { columnsOf } from '../shared/tables';

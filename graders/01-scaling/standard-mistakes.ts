@@ -1,6 +1,6 @@
+import type { Mistake } from 'kmeans-kit';
 import { fitMinMax } from '../../solutions/scaling';
 import { mean } from '../../solutions/warmup';
-import type { Mistake } from '../../src/grading';
 import type { Fit } from '../shared/fits';
 import { median, sum } from '../shared/lists';
 import { REDUCE_WITHOUT_START } from '../shared/slips';

@@ -1,5 +1,5 @@
+import type { Mistake } from 'kmeans-kit';
 import { fitMinMax, fitStandard, transform } from '../../solutions/scaling';
-import type { Mistake } from '../../src/grading';
 import { TINY, VARIED } from '../shared/arbitraries';
 import { unguarded } from '../shared/fits';
 import { eachNumber } from '../shared/slips';

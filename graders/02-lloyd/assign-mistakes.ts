@@ -1,6 +1,6 @@
+import type { Mistake } from 'kmeans-kit';
 import { manhattanDistance } from '../../solutions/limits';
 import * as solution from '../../solutions/lloyd';
-import type { Mistake } from '../../src/grading';
 import { plainDistance } from '../shared/rows';
 import { FINDS_NOTHING, sortedAsText } from '../shared/slips';
 import { returnsInLoop } from '../shared/total-slips';

@@ -1,5 +1,5 @@
+import { cases, describeCalls, examples, probe, type Probe } from 'kmeans-kit';
 import * as solution from '../../solutions/lloyd';
-import { cases, describeCalls, examples, probe, type Probe } from '../../src/grading';
 import {
   decimals,
   pointsAndCentroids,

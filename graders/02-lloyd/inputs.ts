@@ -1,5 +1,4 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
+import { fc } from 'kmeans-kit';
 import { iris } from '../../datasets/iris';
 import { inertia } from '../../solutions/inertia';
 import { assign } from '../../solutions/lloyd';
@@ -53,7 +52,7 @@ export const lloydStarts = startsFor(
 );
 
 /** The petals of the real iris data, from three flowers picked by chance. */
-export const irisStarts: Arbitrary<Start> = fc
+export const irisStarts: fc.Arbitrary<Start> = fc
   .noShrink(fc.uniqueArray(between([0, 149]), { minLength: 3, maxLength: 3 }))
   .map((rows) => {
     const petals = iris().points.map((flower) => flower.slice(2));

@@ -1,5 +1,3 @@
-import * as solution from '../../solutions/lloyd';
-import type { LloydRun } from '../../solutions/types';
 import {
   cases,
   check,
@@ -9,8 +7,10 @@ import {
   isAlike,
   show,
   words,
-  type Verdict,
-} from '../../src/grading';
+  type Judgement,
+} from 'kmeans-kit';
+import * as solution from '../../solutions/lloyd';
+import type { LloydRun } from '../../solutions/types';
 import { VARIED } from '../shared/arbitraries';
 import { centroidsFit, each, equals, samePartition } from '../shared/judges';
 import { upTo } from '../shared/lists';
@@ -36,7 +36,7 @@ export const anyCaps = [...withCaps, examples(...traps.map((trap) => ({ ...trap,
 /** A loop that compares labels can record two updates that move nothing, if it starts at rest. */
 export const MAX_IDLE_STEPS = 2;
 
-function recordsSteps({ history }: LloydRun, start: Start, cap: number): Verdict {
+function recordsSteps({ history }: LloydRun, start: Start, cap: number): Judgement {
   const expected = stepsOf(start, cap);
   const moves = expected.length - 1;
   const due = (t: number): string =>
@@ -67,9 +67,10 @@ export function mustConverge({ steps, cap }: Capped): boolean | undefined {
   return cap > Math.max(moves, 1) ? true : undefined;
 }
 
-function inertiaFalls({ history }: LloydRun, { points, initial, steps }: Start): Verdict {
-  const misfit = each(history, (step) => centroidsFit(step, initial.length, initial[0].length));
-  if (misfit) return { message: `In history: ${misfit.message}`, expected: steps, actual: history };
+function inertiaFalls({ history }: LloydRun, { points, initial, steps }: Start): Judgement {
+  const mismatch = each(history, (step) => centroidsFit(step, initial.length, initial[0].length));
+  if (mismatch)
+    return { message: `In history: ${mismatch.message}`, expected: steps, actual: history };
   const costs = history.map((centroids) => costOf(points, centroids));
   const rise = costs.findIndex((cost, t) => t > 0 && cost > costs[t - 1] * (1 + 1e-9));
   if (rise >= 0) {

@@ -1,6 +1,6 @@
+import { probe, type Mistake, type Probe } from 'kmeans-kit';
 import { lloyd as right } from '../../solutions/lloyd';
 import type { LloydRun } from '../../solutions/types';
-import { probe, type Mistake, type Probe } from '../../src/grading';
 import {
   altering,
   DEFAULT_CAP,

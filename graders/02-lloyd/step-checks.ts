@@ -1,5 +1,5 @@
+import { cases, check, describeCalls, examples, type Check, type Source } from 'kmeans-kit';
 import * as solution from '../../solutions/lloyd';
-import { cases, check, describeCalls, examples, type Check, type Source } from '../../src/grading';
 import {
   AT_ZERO,
   hasEmptyCluster,

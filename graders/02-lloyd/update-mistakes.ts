@@ -1,7 +1,7 @@
+import { examples, type Mistake } from 'kmeans-kit';
 import * as solution from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
 import { column, mean } from '../../solutions/warmup';
-import { examples, type Mistake } from '../../src/grading';
 import { AT_ZERO, SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import { ascending, median, membersOf, sum } from '../shared/lists';
 import {

@@ -1,6 +1,5 @@
+import { describeCalls, type AnyFunction, type Probe } from 'kmeans-kit';
 import * as solution from '../../solutions/inertia';
-import { describeCalls, type Probe } from '../../src/grading';
-import type { AnyFunction } from '../../src/grading/call';
 import { SMALL_UNITS, TINY, VARIED, type Labelled, type Size } from '../shared/arbitraries';
 import { exact, type Exact } from '../shared/exact';
 import { LONG, MILLIONS, WIDE } from '../shared/tables';

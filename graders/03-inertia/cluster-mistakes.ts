@@ -1,6 +1,6 @@
+import type { Mistake } from 'kmeans-kit';
 import { clusterInertias } from '../../solutions/inertia';
 import { squaredDistance } from '../../solutions/lloyd';
-import type { Mistake } from '../../src/grading';
 import { sum } from '../shared/lists';
 import { roundingSlips } from '../shared/slips';
 import { runningTotals } from '../shared/total-slips';

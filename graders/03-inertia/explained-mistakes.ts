@@ -1,8 +1,8 @@
+import type { Mistake } from 'kmeans-kit';
 import { inertia, varianceExplained } from '../../solutions/inertia';
 import { squaredDistance } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
 import { mean } from '../../solutions/warmup';
-import type { Mistake } from '../../src/grading';
 import { median, sum } from '../shared/lists';
 import { eachNumber, roundingSlips, undefinedSlip } from '../shared/slips';
 import { columnsOf, type Table } from '../shared/tables';

@@ -1,5 +1,5 @@
+import { exercise } from 'kmeans-kit';
 import { clusterInertias, inertia, varianceExplained } from '../../solutions/inertia';
-import { argumentsUnchanged, task, type Grader } from '../../src/grading';
 import {
   clusterChecks,
   explainedChecks,
@@ -13,38 +13,24 @@ import { clusterMistakes } from './cluster-mistakes';
 import { explainedMistakes } from './explained-mistakes';
 import { totalMistakes } from './total-mistakes';
 
-const parameters = ['points', 'labels', 'centroids'];
-
-export const grader: Grader = [
-  task({
-    name: 'clusterInertias',
-    parameters,
+export default [
+  exercise(clusterInertias, {
     returns: ['number'],
-    reference: clusterInertias,
     checks: clusterChecks,
-    rules: [argumentsUnchanged],
     probes: probesOf(perCluster),
     mistakes: clusterMistakes,
   }),
-  task({
-    name: 'inertia',
-    parameters,
+  exercise(inertia, {
     returns: 'number',
-    reference: inertia,
     uses: ['clusterInertias'],
     checks: totalChecks,
-    rules: [argumentsUnchanged],
     probes: probesOf(total),
     mistakes: totalMistakes,
   }),
-  task({
-    name: 'varianceExplained',
-    parameters,
+  exercise(varianceExplained, {
     returns: 'number',
-    reference: varianceExplained,
     uses: ['clusterInertias', 'inertia'],
     checks: explainedChecks,
-    rules: [argumentsUnchanged],
     probes: probesOf(explained),
     mistakes: explainedMistakes,
   }),

@@ -1,6 +1,5 @@
-import type { Arbitrary } from 'fast-check';
+import { cases, examples, isAlike, type fc, type Source } from 'kmeans-kit';
 import { assign, lloyd } from '../../solutions/lloyd';
-import { cases, examples, isAlike, type Source } from '../../src/grading';
 import {
   distinctCount,
   hasEmptyCluster,
@@ -12,7 +11,7 @@ import { onALine } from '../shared/rows';
 import { hasNoTies } from '../shared/ties';
 
 /** The points are not all equal, as `varianceExplained` needs. */
-const spreadOut = (size: Size): Arbitrary<Labelled> =>
+const spreadOut = (size: Size): fc.Arbitrary<Labelled> =>
   labelledPoints(size).filter(({ points }) => distinctCount(points) > 1);
 
 /** What k-means ends with: each label is the nearest centroid, and each centroid a mean. */

@@ -1,9 +1,9 @@
+import type { Mistake } from 'kmeans-kit';
 import { clusterInertias } from '../../solutions/inertia';
 import { manhattanDistance } from '../../solutions/limits';
 import { assign, squaredDistance, updateCentroids } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
 import { mean } from '../../solutions/warmup';
-import type { Mistake } from '../../src/grading';
 import { membersOf, sum } from '../shared/lists';
 import { plainDistance } from '../shared/rows';
 import {

@@ -1,13 +1,13 @@
+import type { Mistake } from 'kmeans-kit';
 import { inertia } from '../../solutions/inertia';
 import { mean } from '../../solutions/warmup';
-import type { Mistake } from '../../src/grading';
 import { sum } from '../shared/lists';
 import { roundingSlips, undefinedSlip } from '../shared/slips';
 import { returnsInLoop, startSlip } from '../shared/total-slips';
 import { fromSums, sumMistakes, totalOf, type Measure } from './sum-mistakes';
 
 export const totalMistakes: Mistake<Measure<number>>[] = [
-  ...sumMistakes.map((each) => ({ ...each, implementations: each.implementations.map(totalOf) })),
+  ...sumMistakes.map((each) => ({ ...each, implementations: each.implementations!.map(totalOf) })),
   undefinedSlip(inertia),
   ...roundingSlips(inertia),
   {

@@ -1,5 +1,5 @@
+import { argumentsUnchanged, chanceFromRandom, exercise } from 'kmeans-kit';
 import { kMeans, kMeansPlusPlus, pickWeighted, randomCentroids } from '../../solutions/seeding';
-import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
 import { plusPlusChecks } from './plus-plus-checks';
 import { plusPlusMistakes } from './plus-plus-mistakes';
 import { plusPlusProbes } from './plus-plus-probes';
@@ -12,44 +12,32 @@ import { restartProbes } from './restart-probes';
 import { weightedChecks } from './weighted-checks';
 import { weightedMistakes, weightedProbes } from './weighted-mistakes';
 
-export const grader: Grader = [
-  task({
-    name: 'randomCentroids',
-    parameters: ['points', 'k', 'random'],
+export default [
+  exercise(randomCentroids, {
     returns: [['number']],
-    reference: randomCentroids,
     checks: randomChecks,
     rules: [argumentsUnchanged, chanceFromRandom],
     probes: randomProbes,
     mistakes: randomMistakes,
   }),
-  task({
-    name: 'pickWeighted',
-    parameters: ['weights', 'random'],
+  exercise(pickWeighted, {
     returns: 'number',
-    reference: pickWeighted,
     steppingStone: true,
     checks: weightedChecks,
     rules: [argumentsUnchanged, chanceFromRandom],
     probes: weightedProbes,
     mistakes: weightedMistakes,
   }),
-  task({
-    name: 'kMeansPlusPlus',
-    parameters: ['points', 'k', 'random'],
+  exercise(kMeansPlusPlus, {
     returns: [['number']],
-    reference: kMeansPlusPlus,
     uses: ['pickWeighted'],
     checks: plusPlusChecks,
     rules: [argumentsUnchanged, chanceFromRandom],
     probes: plusPlusProbes,
     mistakes: plusPlusMistakes,
   }),
-  task({
-    name: 'kMeans',
-    parameters: ['points', 'k', 'random', 'restarts'],
+  exercise(kMeans, {
     returns: { centroids: [['number']], labels: ['number'], inertia: 'number' },
-    reference: kMeans,
     uses: ['kMeansPlusPlus'],
     checks: restartChecks,
     rules: [argumentsUnchanged, chanceFromRandom],

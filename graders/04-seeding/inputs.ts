@@ -1,8 +1,5 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
+import { count, fc, show, words, type Call, type Judgement, type Seeded } from 'kmeans-kit';
 import type { Point } from '../../solutions/types';
-import { count, show, words, type Verdict } from '../../src/grading';
-import type { Call, Seeded } from '../../src/grading/call';
 import { between, distinctCount, points, seed, type Size } from '../shared/arbitraries';
 import type { Repeats } from '../shared/chance';
 import { centroidsFit, each } from '../shared/judges';
@@ -20,7 +17,7 @@ export type Many = Draw & Repeats;
 export type PickCall = (points: number[][], k: number, random: Seeded) => Call<number[][]>;
 
 /** k is at most the number of distinct points, less `spare`. */
-export function draws(size: Size, spare: number = 0): Arbitrary<Draw> {
+export function draws(size: Size, spare: number = 0): fc.Arbitrary<Draw> {
   return fc
     .record({ points: points(size), k: between(size.k), seed })
     .map((draw) => ({ ...draw, k: Math.min(draw.k, distinctCount(draw.points) - spare) }))
@@ -31,7 +28,7 @@ export const copiesIn = (rows: readonly Point[], row: Point): number =>
   rows.filter((other) => isSameRow(other, row)).length;
 
 /** `k` rows, each of them one of the points. */
-export function areRows(picks: readonly Point[], { points, k }: Draw): Verdict {
+export function areRows(picks: readonly Point[], { points, k }: Draw): Judgement {
   const failure =
     centroidsFit(picks, k, points[0].length) ??
     each(picks, (pick) =>
@@ -41,7 +38,7 @@ export function areRows(picks: readonly Point[], { points, k }: Draw): Verdict {
 }
 
 /** No pick occurs more often than `allowed` says. */
-export function noRepeats(picks: readonly Point[], allowed: (pick: Point) => number): Verdict {
+export function noRepeats(picks: readonly Point[], allowed: (pick: Point) => number): Judgement {
   return each(picks, (pick) => {
     const times = copiesIn(picks, pick);
     if (times <= allowed(pick)) return undefined;

@@ -1,6 +1,6 @@
+import type { Mistake } from 'kmeans-kit';
 // What can go wrong in any function that picks rows: randomCentroids and kMeansPlusPlus share these.
 import type { Point, Random } from '../../solutions/types';
-import type { Mistake } from '../../src/grading';
 import { fairIndex } from '../shared/chance';
 import { upTo } from '../shared/lists';
 

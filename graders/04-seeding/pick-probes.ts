@@ -1,6 +1,6 @@
+import { examples, probe, seeded, type Probe } from 'kmeans-kit';
 // What the probes of randomCentroids and kMeansPlusPlus have in common.
 import type { Point } from '../../solutions/types';
-import { examples, probe, seeded, type Probe } from '../../src/grading';
 import { manyCalls } from '../shared/chance';
 import { upTo } from '../shared/lists';
 import { onALine } from '../shared/rows';

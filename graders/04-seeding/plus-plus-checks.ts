@@ -1,15 +1,15 @@
-import * as solution from '../../solutions/seeding';
-import type { Point } from '../../solutions/types';
 import {
   cases,
   check,
   count,
   describeCalls,
   show,
+  type Call,
+  type Judgement,
   type Source,
-  type Verdict,
-} from '../../src/grading';
-import type { Call } from '../../src/grading/call';
+} from 'kmeans-kit';
+import * as solution from '../../solutions/seeding';
+import type { Point } from '../../solutions/types';
 import { LARGE_UNITS, SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import { eachCall, manyCalls, sharesFit, withSeeds, type Odds } from '../shared/chance';
 import { each } from '../shared/judges';
@@ -26,7 +26,7 @@ const plusPlusCalls = ({ points, k, seed, times }: Many): Call<number[][]>[] =>
   manyCalls(times, seed, (random) => student.kMeansPlusPlus(points, k, random));
 
 /** A point that is already picked is at distance 0, and so has no chance. */
-const isValid = (picks: Point[], draw: Draw): Verdict =>
+const isValid = (picks: Point[], draw: Draw): Judgement =>
   areRows(picks, draw) ?? noRepeats(picks, () => 1);
 
 const ORDINALS = ['first', 'second', 'third', 'fourth'];

@@ -1,7 +1,7 @@
+import type { Diagnosis, Mistake } from 'kmeans-kit';
 import { manhattanDistance } from '../../solutions/limits';
 import { squaredDistance } from '../../solutions/lloyd';
 import * as solution from '../../solutions/seeding';
-import type { Diagnosis, Mistake } from '../../src/grading';
 import { fairIndex, stuckAfter } from '../shared/chance';
 import { sum } from '../shared/lists';
 import { basicMistakes, heaviest, type Picker } from './pick-mistakes';

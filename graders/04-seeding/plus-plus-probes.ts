@@ -1,5 +1,5 @@
+import { describeCalls, type Probe } from 'kmeans-kit';
 import * as solution from '../../solutions/seeding';
-import { describeCalls, type Probe } from '../../src/grading';
 import { sharesOf } from '../shared/chance';
 import { upTo } from '../shared/lists';
 import { probeOf } from '../shared/parts';

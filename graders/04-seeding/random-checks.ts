@@ -1,16 +1,16 @@
-import * as solution from '../../solutions/seeding';
-import type { Point } from '../../solutions/types';
 import {
   cases,
   check,
   describeCalls,
   show,
   words,
+  type Call,
   type Check,
+  type Judgement,
   type Source,
-  type Verdict,
-} from '../../src/grading';
-import type { Call } from '../../src/grading/call';
+} from 'kmeans-kit';
+import * as solution from '../../solutions/seeding';
+import type { Point } from '../../solutions/types';
 import { SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import {
   eachCall,
@@ -34,7 +34,7 @@ const student = describeCalls(solution);
 const randomCalls = ({ points, k, seed, times }: Many): Call<number[][]>[] =>
   manyCalls(times, seed, (random) => student.randomCentroids(points, k, random));
 
-const isValid = (picks: Point[], draw: Draw): Verdict =>
+const isValid = (picks: Point[], draw: Draw): Judgement =>
   areRows(picks, draw) ?? noRepeats(picks, (pick) => copiesIn(draw.points, pick));
 
 function subsets<T>(items: readonly T[], k: number): T[][] {
@@ -67,7 +67,7 @@ const lateCount = (results: Point[][]): number =>
   sum(results.map((picks) => picks.filter((pick) => pick[0] >= LATE).length));
 
 /** Chernoff's bound holds for draws without replacement too, so the picks can be pooled. */
-export function lateRowsFit(results: Point[][]): Verdict {
+export function lateRowsFit(results: Point[][]): Judgement {
   const [hits, all, chance] = [lateCount(results), results.length * PICKS, 1 - LATE / ROWS];
   if (!isBeyondLuck(hits, all, chance)) return undefined;
   return {

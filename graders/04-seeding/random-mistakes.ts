@@ -1,6 +1,6 @@
+import type { Diagnosis, Mistake } from 'kmeans-kit';
 import * as solution from '../../solutions/seeding';
 import type { Point, Random } from '../../solutions/types';
-import type { Diagnosis, Mistake } from '../../src/grading';
 import { fairIndex, stuckAfter } from '../shared/chance';
 import { upTo } from '../shared/lists';
 import { rotated } from '../shared/rows';

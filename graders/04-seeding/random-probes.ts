@@ -1,5 +1,5 @@
+import { describeCalls } from 'kmeans-kit';
 import * as solution from '../../solutions/seeding';
-import { describeCalls } from '../../src/grading';
 import { isBeyondLuck, setsVary, sharesOf } from '../shared/chance';
 import { onALine } from '../shared/rows';
 import { basicProbes, crowdProbe, distinctSets, hasRepeat, reached, SIX } from './pick-probes';

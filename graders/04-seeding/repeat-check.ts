@@ -1,4 +1,4 @@
-import { cases, check, isAlike, words, type Check, type Verdict } from '../../src/grading';
+import { cases, check, isAlike, words, type Check, type Judgement } from 'kmeans-kit';
 import { VARIED } from '../shared/arbitraries';
 import { eachCall, manyCallsTwice, repeats } from '../shared/chance';
 import { draws, type Draw, type PickCall } from './inputs';
@@ -10,7 +10,7 @@ const SEEDS = 16;
 export function repeatCheck(
   id: string,
   pick: PickCall,
-  isValid: (picks: number[][], draw: Draw) => Verdict,
+  isValid: (picks: number[][], draw: Draw) => Judgement,
 ): Check {
   return check({
     id,
@@ -23,7 +23,7 @@ export function repeatCheck(
   });
 }
 
-function varies(results: readonly unknown[]): Verdict {
+function varies(results: readonly unknown[]): Judgement {
   if (results.some((result) => !isAlike(result, results[0]))) return undefined;
   return {
     message: `${SEEDS} different seeds all gave the same picks.`,

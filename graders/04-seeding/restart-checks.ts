@@ -1,23 +1,23 @@
-import * as fc from 'fast-check';
-import { inertia } from '../../solutions/inertia';
-import * as solution from '../../solutions/seeding';
-import type { Clustering } from '../../solutions/types';
 import {
   cases,
   check,
   count,
   describeCalls,
+  fc,
   isClose,
   seeded,
   show,
   slow,
   words,
+  type Call,
   type Check,
+  type Effects,
+  type Judgement,
   type Source,
-  type Verdict,
-} from '../../src/grading';
-import type { Call } from '../../src/grading/call';
-import type { Traces } from '../../src/grading/submission';
+} from 'kmeans-kit';
+import { inertia } from '../../solutions/inertia';
+import * as solution from '../../solutions/seeding';
+import type { Clustering } from '../../solutions/types';
 import { between, seed, SMALL_UNITS, TINY, VARIED, type Size } from '../shared/arbitraries';
 import { blobs } from '../shared/blobs';
 import {
@@ -58,7 +58,7 @@ export const restartCalls = ({ points, k, seed, restarts, times }: ManyRuns): Ca
   manyCalls(times, seed, (random) => student.kMeans(points, k, random, restarts));
 
 /** Lloyd's loop would stop here. */
-export function isSettled({ centroids, labels }: Clustering, { points, k }: Draw): Verdict {
+export function isSettled({ centroids, labels }: Clustering, { points, k }: Draw): Judgement {
   const failure =
     centroidsFit(centroids, k, points[0].length) ??
     labelsAreNearest(points, labels, centroids) ??
@@ -70,7 +70,7 @@ export function isSettled({ centroids, labels }: Clustering, { points, k }: Draw
 export const costOf = ({ labels, centroids }: Clustering, { points }: Draw): number =>
   inertia(points, labels, centroids);
 
-const isWhole = (result: Clustering, draw: Draw): Verdict =>
+const isWhole = (result: Clustering, draw: Draw): Judgement =>
   isSettled(result, draw) ?? equals(result.inertia, costOf(result, draw), 'result.inertia');
 
 /** A call misses the lowest inertia only if every one of its runs does. */
@@ -106,7 +106,7 @@ export const FAR_PAIR = { points: onALine(0, 1, 3, 7, 600, 900), k: 3, restarts:
 /** Points without groups, on which hardly two runs end alike. */
 const shapeless = draws({ ...VARIED, rows: [20, 20], columns: [6, 6], k: [6, 6] });
 
-function agree(byDefault: Clustering, told: Clustering): Verdict {
+function agree(byDefault: Clustering, told: Clustering): Judgement {
   if (isClose(byDefault.inertia, told.inertia)) return undefined;
   return {
     message: `With the same seed, leaving \`restarts\` out and passing ${DEFAULT_RESTARTS} gave different results.`,
@@ -115,7 +115,7 @@ function agree(byDefault: Clustering, told: Clustering): Verdict {
 }
 
 /** A few runs more or fewer seldom change the best of them, but they always take other draws. */
-export function drawAlike([byDefault, told]: readonly Traces[]): Verdict {
+export function drawAlike([byDefault, told]: readonly Effects[]): Judgement {
   if (byDefault.draws === told.draws) return undefined;
   return {
     message: `With the same seed, leaving \`restarts\` out made another number of runs than passing ${DEFAULT_RESTARTS}.`,
@@ -181,9 +181,9 @@ export const restartChecks = [
       student.kMeans(points, k, seeded(seed)),
       student.kMeans(points, k, seeded(seed), DEFAULT_RESTARTS),
     ],
-    judge: (results, draw, traces) =>
+    judge: (results, draw, effects) =>
       eachCall(results, (result) => isSettled(result, draw)) ??
       agree(...results) ??
-      drawAlike(traces),
+      drawAlike(effects),
   }),
 ];

@@ -1,8 +1,8 @@
+import type { Mistake } from 'kmeans-kit';
 import { inertia } from '../../solutions/inertia';
 import { assign, lloyd } from '../../solutions/lloyd';
 import { kMeans as right, kMeansPlusPlus, randomCentroids } from '../../solutions/seeding';
 import type { Clustering, Point } from '../../solutions/types';
-import type { Mistake } from '../../src/grading';
 import { upTo } from '../shared/lists';
 import { sortedAsText } from '../shared/slips';
 import type { Picker } from './pick-mistakes';

@@ -1,15 +1,7 @@
+import { describeCalls, examples, isClose, probe, seeded, slow, type Probe } from 'kmeans-kit';
 import { assign } from '../../solutions/lloyd';
 import * as solution from '../../solutions/seeding';
 import type { Clustering } from '../../solutions/types';
-import {
-  describeCalls,
-  examples,
-  isClose,
-  probe,
-  seeded,
-  slow,
-  type Probe,
-} from '../../src/grading';
 import { sharesOf } from '../shared/chance';
 import { sum, upTo } from '../shared/lists';
 import { DEFAULT_RESTARTS } from '../shared/odds';
@@ -122,8 +114,8 @@ export const restartProbes = [
         student.kMeans(points, 5, seeded(n)),
         student.kMeans(points, 5, seeded(n), DEFAULT_RESTARTS),
       ]),
-    observe: (results, _, traces) =>
-      !drawAlike(traces) &&
+    observe: (results, _, effects) =>
+      !drawAlike(effects) &&
       upTo(8).every((n) => isClose(results[2 * n].inertia, results[2 * n + 1].inertia)),
   }),
   probe({

@@ -1,5 +1,5 @@
+import type { Diagnosis } from 'kmeans-kit';
 import type { pickWeighted } from '../../solutions/seeding';
-import type { Diagnosis } from '../../src/grading';
 import { fairIndex } from '../shared/chance';
 import { sum } from '../shared/lists';
 

@@ -1,7 +1,14 @@
-import * as fc from 'fast-check';
+import {
+  cases,
+  check,
+  describeCalls,
+  fc,
+  show,
+  words,
+  type Call,
+  type Judgement,
+} from 'kmeans-kit';
 import * as solution from '../../solutions/seeding';
-import { cases, check, describeCalls, show, words, type Verdict } from '../../src/grading';
-import type { Call } from '../../src/grading/call';
 import { between, listOf, seed } from '../shared/arbitraries';
 import {
   eachCall,
@@ -25,7 +32,7 @@ export interface Weighted extends Repeats {
 export const weightedCalls = ({ weights, times, seed }: Weighted): Call<number>[] =>
   manyCalls(times, seed, (random) => student.pickWeighted(weights, random));
 
-function isPossible(index: number, { weights }: Weighted): Verdict {
+function isPossible(index: number, { weights }: Weighted): Judgement {
   if (weights[index] > 0) return undefined;
   return {
     message:

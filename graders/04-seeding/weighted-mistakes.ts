@@ -1,5 +1,5 @@
+import { examples, probe, type Mistake, type Probe } from 'kmeans-kit';
 import * as solution from '../../solutions/seeding';
-import { examples, probe, type Mistake, type Probe } from '../../src/grading';
 import { fairIndex, sharesOf } from '../shared/chance';
 import { sum } from '../shared/lists';
 import { probeOf } from '../shared/parts';

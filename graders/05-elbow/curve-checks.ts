@@ -1,21 +1,20 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
-import * as solution from '../../solutions/elbow';
-import { inertia } from '../../solutions/inertia';
-import { updateCentroids } from '../../solutions/lloyd';
-import type { Point } from '../../solutions/types';
 import {
   cases,
   check,
   count,
   describeCalls,
+  fc,
   isClose,
   seeded,
   show,
   slow,
-  type Verdict,
-} from '../../src/grading';
-import type { Call } from '../../src/grading/call';
+  type Call,
+  type Judgement,
+} from 'kmeans-kit';
+import * as solution from '../../solutions/elbow';
+import { inertia } from '../../solutions/inertia';
+import { updateCentroids } from '../../solutions/lloyd';
+import type { Point } from '../../solutions/types';
 import {
   between,
   distinctCount,
@@ -60,7 +59,7 @@ export const curveCall = ({ points, maxK, seed }: Request): Call<number[]> =>
 const SELDOM = 0.3;
 
 /** Few points, on which trying every start shows that there is just one right curve. */
-function certainCurves(size: Size): Arbitrary<Request & { curve: number[] }> {
+function certainCurves(size: Size): fc.Arbitrary<Request & { curve: number[] }> {
   return fc
     .tuple(points({ ...size, rows: [size.rows[0], 4] }), between(size.k), seed)
     .map(([points, most, seed]) => {
@@ -76,7 +75,7 @@ function costOf(points: readonly Point[], labels: readonly number[], k: number):
 }
 
 /** As long as asked, and starting at the inertia of a single cluster. */
-function startsRight(curve: number[], { points, maxK }: Omit<Request, 'seed'>): Verdict {
+function startsRight(curve: number[], { points, maxK }: Omit<Request, 'seed'>): Judgement {
   if (curve.length !== maxK) {
     return { message: `It gave ${count(curve.length, 'entry', 'entries')} for maxK = ${maxK}.` };
   }
@@ -95,7 +94,7 @@ function startsRight(curve: number[], { points, maxK }: Omit<Request, 'seed'>): 
  * Too few clusters join two groups. More than enough split one, which lowers the inertia, but not
  * to 0 while there are more points than clusters.
  */
-function fitsGroups(curve: number[], { points, labels, k }: Blobs): Verdict {
+function fitsGroups(curve: number[], { points, labels, k }: Blobs): Judgement {
   const cost = costOf(points, labels, k);
   return each(curve, (entry, i) => {
     if (i + 1 === k) return equals(entry, cost, `result[${i}]`);
@@ -107,7 +106,7 @@ function fitsGroups(curve: number[], { points, labels, k }: Blobs): Verdict {
   });
 }
 
-const groupsUpTo = (maxK: number, size: BlobSize): Arbitrary<Blobs & Request> =>
+const groupsUpTo = (maxK: number, size: BlobSize): fc.Arbitrary<Blobs & Request> =>
   fc.tuple(blobs(size), seed).map(([groups, seed]) => ({ ...groups, maxK, seed }));
 
 /** The rows move from call to call, so that a made-up `random` is no better than a single run. */
@@ -135,7 +134,7 @@ const ladder = seed.map((seed) => {
 });
 
 /** Points without groups, on which hardly two runs end alike. */
-const shapeless: Arbitrary<Request> = fc.record({
+const shapeless: fc.Arbitrary<Request> = fc.record({
   points: points({ ...VARIED, rows: [18, 18], columns: [8, 8] }),
   maxK: fc.constant(6),
   seed,

@@ -1,8 +1,8 @@
+import { examples, isClose, probe, slow, type Mistake } from 'kmeans-kit';
 import * as solution from '../../solutions/elbow';
 import { fitMinMax, fitStandard, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
 import type { Point } from '../../solutions/types';
-import { examples, isClose, probe, slow, type Mistake } from '../../src/grading';
 import { sum, upTo } from '../shared/lists';
 import { probeOf } from '../shared/parts';
 import { onALine } from '../shared/rows';

@@ -1,5 +1,4 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
+import { fc } from 'kmeans-kit';
 import { between, listOf, type Range } from '../shared/arbitraries';
 
 /** How far each value lies below the straight line from the first to the last. */
@@ -23,14 +22,14 @@ export function hasClearElbow(curve: readonly number[]): boolean {
 }
 
 /** Any values, which go up as well as down. */
-export function bumpy(value: Arbitrary<number>, length: Range): Arbitrary<number[]> {
+export function bumpy(value: fc.Arbitrary<number>, length: Range): fc.Arbitrary<number[]> {
   return listOf(value, length).filter(hasClearElbow);
 }
 
 export function falling(
-  value: Arbitrary<number>,
+  value: fc.Arbitrary<number>,
   [minLength, maxLength]: Range,
-): Arbitrary<number[]> {
+): fc.Arbitrary<number[]> {
   return fc
     .uniqueArray(value, { minLength, maxLength, size: 'max' })
     .map((values) => values.toSorted((a, b) => b - a))
@@ -40,5 +39,5 @@ export function falling(
 export const DIGITS = between([1, 9]);
 
 /** One digit times a power of ten: spread evenly in logarithms, as real inertias are. */
-export const magnitudes = (exponents: Range): Arbitrary<number> =>
+export const magnitudes = (exponents: Range): fc.Arbitrary<number> =>
   fc.tuple(DIGITS, between(exponents)).map(([digit, exponent]) => Number(`${digit}e${exponent}`));

@@ -1,13 +1,5 @@
+import { cases, check, describeCalls, examples, show, type Check, type Source } from 'kmeans-kit';
 import * as solution from '../../solutions/elbow';
-import {
-  cases,
-  check,
-  describeCalls,
-  examples,
-  show,
-  type Check,
-  type Source,
-} from '../../src/grading';
 import type { Heading } from '../shared/exact';
 import { bumpy, DIGITS, falling, logsOf, magnitudes, sagsOf, winner } from './curves';
 

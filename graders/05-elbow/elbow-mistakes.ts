@@ -1,5 +1,5 @@
+import type { Mistake } from 'kmeans-kit';
 import * as solution from '../../solutions/elbow';
-import type { Mistake } from '../../src/grading';
 import { logsOf, sagsOf, winner } from './curves';
 
 type Elbow = typeof solution.findElbow;

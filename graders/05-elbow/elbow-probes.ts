@@ -1,21 +1,19 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
+import { cases, describeCalls, examples, fc, probe, type Probe } from 'kmeans-kit';
 import * as solution from '../../solutions/elbow';
-import { cases, describeCalls, examples, probe, type Probe } from '../../src/grading';
 import { between, decimals, type Range } from '../shared/arbitraries';
 import { bumpy, falling, logsOf, sagsOf } from './curves';
 
 const student = describeCalls(solution);
 
 /** Values with many digits, so that no wrong rule meets a tie. */
-const spread = (exponents: Range): Arbitrary<number> =>
+const spread = (exponents: Range): fc.Arbitrary<number> =>
   fc.noShrink(between(exponents).chain((exponent) => decimals([1001, 9999], exponent)));
 
 /** Whichever side a function looks on, with logarithms or without, it finds something. */
 const hasBothSides = (curve: number[]): boolean =>
   Math.max(...sagsOf(curve)) > 0.01 * curve[0] && Math.min(...sagsOf(logsOf(curve))) < -0.05;
 
-const elbowProbe = (runs: number, curves: Arbitrary<number[]>): Probe =>
+const elbowProbe = (runs: number, curves: fc.Arbitrary<number[]>): Probe =>
   probe({ given: [cases(runs, curves)], call: (curve) => student.findElbow(curve) });
 
 export const elbowProbes = [

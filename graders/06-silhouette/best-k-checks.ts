@@ -1,18 +1,17 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
-import * as solution from '../../solutions/silhouette';
 import {
   cases,
   check,
   describeCalls,
+  fc,
   seeded,
   show,
   slow,
+  type Call,
   type Check,
+  type Judgement,
   type Source,
-  type Verdict,
-} from '../../src/grading';
-import type { Call } from '../../src/grading/call';
+} from 'kmeans-kit';
+import * as solution from '../../solutions/silhouette';
 import { between, seed, type Range } from '../shared/arbitraries';
 import { blobs } from '../shared/blobs';
 import {
@@ -45,7 +44,7 @@ export const bestKCall = ({ points, maxK, seed }: Contest): Call<number> =>
   student.bestKBySilhouette(points, maxK, seeded(seed));
 
 /** `k` groups, and a maxK that is `beyond` more. */
-function groups(k: Range, beyond: Range): Arbitrary<Contest> {
+function groups(k: Range, beyond: Range): fc.Arbitrary<Contest> {
   return fc
     .tuple(blobs({ k, columns: [1, 3] }), between(beyond), seed)
     .map(([{ points, k }, more, seed]) => ({ points, maxK: k + more, k, seed }));
@@ -99,7 +98,7 @@ export const FAINT_GROUPS = {
   k: 3,
 };
 
-function isWinner(answer: number, { k, maxK }: Pick<Contest, 'k' | 'maxK'>): Verdict {
+function isWinner(answer: number, { k, maxK }: Pick<Contest, 'k' | 'maxK'>): Judgement {
   if (answer === k) return undefined;
   const message = `From 2 to ${maxK}, k = ${k} scores highest, but it returned ${show(answer)}.`;
   return { message, expected: k };

@@ -1,8 +1,8 @@
+import { examples, probe, slow, type Mistake, type Probe } from 'kmeans-kit';
 import { findElbow, inertiaCurve } from '../../solutions/elbow';
 import { fitStandard, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
 import { bestKBySilhouette as right, silhouetteScore } from '../../solutions/silhouette';
-import { examples, probe, slow, type Mistake, type Probe } from '../../src/grading';
 import { upTo } from '../shared/lists';
 import { probeOf } from '../shared/parts';
 import { FINDS_NOTHING } from '../shared/slips';

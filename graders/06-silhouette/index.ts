@@ -1,5 +1,5 @@
+import { argumentsUnchanged, chanceFromRandom, exercise } from 'kmeans-kit';
 import { bestKBySilhouette, silhouetteSamples, silhouetteScore } from '../../solutions/silhouette';
-import { argumentsUnchanged, chanceFromRandom, task, type Grader } from '../../src/grading';
 import { bestKChecks } from './best-k-checks';
 import { bestKMistakes, bestKProbes } from './best-k-mistakes';
 import { samplesChecks } from './samples-checks';
@@ -8,33 +8,22 @@ import { samplesProbes } from './samples-probes';
 import { scoreChecks } from './score-checks';
 import { scoreMistakes, scoreProbes } from './score-mistakes';
 
-export const grader: Grader = [
-  task({
-    name: 'silhouetteSamples',
-    parameters: ['points', 'labels'],
+export default [
+  exercise(silhouetteSamples, {
     returns: ['number'],
-    reference: silhouetteSamples,
     checks: samplesChecks,
-    rules: [argumentsUnchanged],
     probes: samplesProbes,
     mistakes: samplesMistakes,
   }),
-  task({
-    name: 'silhouetteScore',
-    parameters: ['points', 'labels'],
+  exercise(silhouetteScore, {
     returns: 'number',
-    reference: silhouetteScore,
     uses: ['silhouetteSamples'],
     checks: scoreChecks,
-    rules: [argumentsUnchanged],
     probes: scoreProbes,
     mistakes: scoreMistakes,
   }),
-  task({
-    name: 'bestKBySilhouette',
-    parameters: ['points', 'maxK', 'random'],
+  exercise(bestKBySilhouette, {
     returns: 'number',
-    reference: bestKBySilhouette,
     uses: ['silhouetteSamples', 'silhouetteScore'],
     checks: bestKChecks,
     rules: [argumentsUnchanged, chanceFromRandom],

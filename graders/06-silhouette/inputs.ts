@@ -1,7 +1,5 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
+import { fc, seededRandom } from 'kmeans-kit';
 import { silhouetteSamples } from '../../solutions/silhouette';
-import { seededRandom } from '../../src/grading';
 import {
   between,
   distinctCount,
@@ -32,7 +30,7 @@ const isTelling = ({ points, labels }: Clustered): boolean =>
  * Distinct points, labelled 0 to k − 1 in no order, with two or more in each cluster. The labels
  * ignore where the points lie, so many silhouettes are negative. `rows` must allow 2·k points.
  */
-export function clustered(size: Size): Arbitrary<Clustered> {
+export function clustered(size: Size): fc.Arbitrary<Clustered> {
   const rows = withPoints(size, (point) => listOf(point, size.rows));
   return fc
     .tuple(
@@ -50,7 +48,10 @@ export function clustered(size: Size): Arbitrary<Clustered> {
 }
 
 /** The same clusters under other numbers, up to `highest`. */
-export function renumbered(inputs: Arbitrary<Clustered>, highest: number): Arbitrary<Clustered> {
+export function renumbered(
+  inputs: fc.Arbitrary<Clustered>,
+  highest: number,
+): fc.Arbitrary<Clustered> {
   const numbers = fc.uniqueArray(between([1, highest]), { minLength: 6, maxLength: 6 });
   return fc.tuple(inputs, numbers).map(([{ points, labels }, names]) => ({
     points,

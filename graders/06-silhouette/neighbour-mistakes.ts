@@ -1,5 +1,5 @@
+import type { Mistake } from 'kmeans-kit';
 import { mean } from '../../solutions/warmup';
-import type { Mistake } from '../../src/grading';
 import { ascending, sum } from '../shared/lists';
 import { sortedAsText } from '../shared/slips';
 import { nearestMean, RIGHT, silhouette, smallest, type Samples } from './samples-parts';

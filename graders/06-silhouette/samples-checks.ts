@@ -1,5 +1,3 @@
-import * as solution from '../../solutions/silhouette';
-import { mean } from '../../solutions/warmup';
 import {
   cases,
   describeCalls,
@@ -9,7 +7,9 @@ import {
   show,
   type Check,
   type Source,
-} from '../../src/grading';
+} from 'kmeans-kit';
+import * as solution from '../../solutions/silhouette';
+import { mean } from '../../solutions/warmup';
 import { VARIED } from '../shared/arbitraries';
 import type { Heading } from '../shared/exact';
 import { equals } from '../shared/judges';

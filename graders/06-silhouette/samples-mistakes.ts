@@ -1,9 +1,9 @@
+import type { Mistake } from 'kmeans-kit';
 import { manhattanDistance } from '../../solutions/limits';
 import { squaredDistance } from '../../solutions/lloyd';
 import * as solution from '../../solutions/silhouette';
 import type { Point } from '../../solutions/types';
 import { column, mean } from '../../solutions/warmup';
-import type { Mistake } from '../../src/grading';
 import { sum, upTo } from '../shared/lists';
 import { roundingSlips, undefinedSlip } from '../shared/slips';
 import { neighbourMistakes } from './neighbour-mistakes';

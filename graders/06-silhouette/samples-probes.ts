@@ -1,5 +1,5 @@
+import { cases, describeCalls, examples, probe, type Probe, type Source } from 'kmeans-kit';
 import * as solution from '../../solutions/silhouette';
-import { cases, describeCalls, examples, probe, type Probe, type Source } from '../../src/grading';
 import { equals } from '../shared/judges';
 import { probeOf } from '../shared/parts';
 import { rightOnAll } from '../shared/probes';

@@ -1,5 +1,5 @@
+import { cases, describeCalls, examples } from 'kmeans-kit';
 import * as solution from '../../solutions/silhouette';
-import { cases, describeCalls, examples } from '../../src/grading';
 import { exact } from '../shared/exact';
 import {
   ALL_ALONE,

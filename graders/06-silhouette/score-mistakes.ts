@@ -1,6 +1,6 @@
+import { cases, examples, type Mistake } from 'kmeans-kit';
 import * as solution from '../../solutions/silhouette';
 import { mean } from '../../solutions/warmup';
-import { cases, examples, type Mistake } from '../../src/grading';
 import { median, sum } from '../shared/lists';
 import { roundingSlips, undefinedSlip } from '../shared/slips';
 import { startSlip } from '../shared/total-slips';

@@ -1,5 +1,5 @@
+import { describeCalls, examples, probe, type Mistake } from 'kmeans-kit';
 import * as solution from '../../solutions/iris';
-import { describeCalls, examples, probe, type Mistake } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
 import { equals, partitionOf } from '../shared/judges';
 import { hasGap, samePlaces, type Labelings } from '../shared/labelings';

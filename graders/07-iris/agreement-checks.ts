@@ -1,5 +1,5 @@
+import { cases, check, describeCalls, examples, show, slow } from 'kmeans-kit';
 import * as solution from '../../solutions/iris';
-import { cases, check, describeCalls, examples, show, slow } from '../../src/grading';
 import { exact } from '../shared/exact';
 import { counted, labelings, type Labelings } from '../shared/labelings';
 import { upTo } from '../shared/lists';

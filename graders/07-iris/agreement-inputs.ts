@@ -1,5 +1,4 @@
-import * as fc from 'fast-check';
-import { cases, examples, type Source } from '../../src/grading';
+import { cases, examples, fc, type Source } from 'kmeans-kit';
 import { counted, isSquare, labelings, withGaps, type Labelings } from '../shared/labelings';
 
 // Each input is named for the only way in which it is awkward, so that a failure points at that.

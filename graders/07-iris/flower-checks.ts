@@ -1,4 +1,4 @@
-import * as fc from 'fast-check';
+import { check, describeCalls, fc, seeded, show, words, type Judgement } from 'kmeans-kit';
 import { flowerRecords, iris } from '../../datasets/iris';
 import { findElbow } from '../../solutions/elbow';
 import { inertia } from '../../solutions/inertia';
@@ -6,7 +6,6 @@ import * as solution from '../../solutions/iris';
 import { lloyd } from '../../solutions/lloyd';
 import { fitMinMax, transform } from '../../solutions/scaling';
 import type { Flower, IrisResult } from '../../solutions/types';
-import { check, describeCalls, seeded, show, words, type Verdict } from '../../src/grading';
 import type { Blobs } from '../shared/blobs';
 import {
   checksOf,
@@ -51,7 +50,7 @@ export const BEST_CURVE = [
 export const LUCK = [0.95, 1.25];
 
 /** Two entries do not depend on luck: that of one cluster, and that of the true groups. */
-function curveFits({ curve }: IrisResult, { points, labels, k }: Blobs): Verdict {
+function curveFits({ curve }: IrisResult, { points, labels, k }: Blobs): Judgement {
   if (curve.length !== 10) {
     const message = `curve should have 10 entries, for k = 1 to 10, but has ${curve.length}.`;
     return { message, expected: words('10 inertias'), actual: curve };
@@ -79,16 +78,16 @@ function curveFits({ curve }: IrisResult, { points, labels, k }: Blobs): Verdict
   );
 }
 
-const groupsFit = ({ k, labels }: IrisResult, data: Blobs): Verdict =>
+const groupsFit = ({ k, labels }: IrisResult, data: Blobs): Judgement =>
   equals(k, data.k, 'k') ?? findsElbowGroups(labels, data) ?? labelsFit(labels, labels.length, k);
 
 /** The groups are right, and each label leads to the mean of its group. */
-const centresFit = (result: IrisResult, data: Blobs): Verdict =>
+const centresFit = (result: IrisResult, data: Blobs): Judgement =>
   groupsFit(result, data) ??
   centroidsFit(result.centroids, data.k, 2) ??
   centroidsAreMeans(data.points, result.labels, result.centroids);
 
-const nearBestCurve = ({ curve }: IrisResult): Verdict =>
+const nearBestCurve = ({ curve }: IrisResult): Judgement =>
   each(BEST_CURVE, (best, i) => {
     if (curve[i] >= best * LUCK[0] && curve[i] <= best * LUCK[1]) return undefined;
     const message = `curve[${i}] is ${show(curve[i])}, but k = ${i + 1} should give about ${best}.`;

@@ -1,7 +1,7 @@
+import type { Mistake } from 'kmeans-kit';
 import type { clusterIris } from '../../solutions/iris';
 import { fitMinMax } from '../../solutions/scaling';
 import type { Flower, IrisResult } from '../../solutions/types';
-import type { Mistake } from '../../src/grading';
 import { elbowMistakes } from '../shared/elbow-mistakes';
 import { centreProbes, groupProbes, probesOf } from '../shared/elbow-probes';
 import { follow, type Recipe } from '../shared/elbow-recipe';

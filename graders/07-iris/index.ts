@@ -1,3 +1,4 @@
+import { exercise } from 'kmeans-kit';
 import {
   adjustedRandIndex,
   clusterIris,
@@ -5,7 +6,6 @@ import {
   matchedAccuracy,
   permutations,
 } from '../../solutions/iris';
-import { argumentsUnchanged, task, type Grader } from '../../src/grading';
 import { projectRules } from '../shared/project-rules';
 import { accuracyMistakes, accuracyProbes } from './accuracy-mistakes';
 import { accuracyChecks, indexChecks, permutationChecks, tableChecks } from './agreement-checks';
@@ -16,56 +16,38 @@ import { indexMistakes } from './rand-mistakes';
 import { indexProbes } from './rand-probes';
 import { tableMistakes, tableProbes } from './table-mistakes';
 
-export const grader: Grader = [
-  task({
-    name: 'confusionTable',
-    parameters: ['labels', 'truth'],
+export default [
+  exercise(confusionTable, {
     returns: [['number']],
-    reference: confusionTable,
     steppingStone: true,
     checks: tableChecks,
-    rules: [argumentsUnchanged],
     probes: tableProbes,
     mistakes: tableMistakes,
   }),
-  task({
-    name: 'permutations',
-    parameters: ['n'],
+  exercise(permutations, {
     returns: [['number']],
-    reference: permutations,
     steppingStone: true,
     checks: permutationChecks,
     rules: [],
     probes: permutationProbes,
     mistakes: permutationMistakes,
   }),
-  task({
-    name: 'matchedAccuracy',
-    parameters: ['labels', 'truth'],
+  exercise(matchedAccuracy, {
     returns: 'number',
-    reference: matchedAccuracy,
     uses: ['confusionTable', 'permutations'],
     checks: accuracyChecks,
-    rules: [argumentsUnchanged],
     probes: accuracyProbes,
     mistakes: accuracyMistakes,
   }),
-  task({
-    name: 'adjustedRandIndex',
-    parameters: ['labels', 'truth'],
+  exercise(adjustedRandIndex, {
     returns: 'number',
-    reference: adjustedRandIndex,
     uses: ['confusionTable'],
     checks: indexChecks,
-    rules: [argumentsUnchanged],
     probes: indexProbes,
     mistakes: indexMistakes,
   }),
-  task({
-    name: 'clusterIris',
-    parameters: ['flowers', 'random'],
+  exercise(clusterIris, {
     returns: { curve: ['number'], k: 'number', labels: ['number'], centroids: [['number']] },
-    reference: clusterIris,
     checks: flowerChecks,
     rules: projectRules(),
     probes: flowerProbes,

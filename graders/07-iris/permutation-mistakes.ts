@@ -1,5 +1,5 @@
+import { describeCalls, examples, probe, type Mistake } from 'kmeans-kit';
 import * as solution from '../../solutions/iris';
-import { describeCalls, examples, probe, type Mistake } from '../../src/grading';
 import { upTo } from '../shared/lists';
 
 const student = describeCalls(solution);

@@ -1,5 +1,5 @@
+import type { Mistake } from 'kmeans-kit';
 import * as solution from '../../solutions/iris';
-import type { Mistake } from '../../src/grading';
 import { hasGap, isSquare } from '../shared/labelings';
 import { sum } from '../shared/lists';
 import {

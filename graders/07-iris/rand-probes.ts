@@ -1,5 +1,5 @@
+import { describeCalls, examples, probe, type Probe } from 'kmeans-kit';
 import * as solution from '../../solutions/iris';
-import { describeCalls, examples, probe, type Probe } from '../../src/grading';
 import { equals } from '../shared/judges';
 import { counted, type Labelings } from '../shared/labelings';
 import { rightOnAll } from '../shared/probes';

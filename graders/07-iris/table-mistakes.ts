@@ -1,6 +1,6 @@
+import type { Mistake } from 'kmeans-kit';
 import * as solution from '../../solutions/iris';
 import { column } from '../../solutions/warmup';
-import type { Mistake } from '../../src/grading';
 import { sum, upTo } from '../shared/lists';
 import { table } from './agreement-checks';
 import { gappy, oblong, square } from './agreement-inputs';

@@ -1,6 +1,6 @@
+import { count, describeCalls, isAlike, show, type Judgement, type Source } from 'kmeans-kit';
 import * as solution from '../../solutions/customers';
 import type { Customer, Segment } from '../../solutions/types';
-import { count, describeCalls, isAlike, show, type Source, type Verdict } from '../../src/grading';
 import type { Blobs } from '../shared/blobs';
 import {
   checksOf,
@@ -48,10 +48,10 @@ const largestFirst = (data: Blobs): Segment[] => segmentsOf(data).sort((a, b) =>
 const isSame = (a: Segment, b: Segment): boolean =>
   isAlike([a.size, a.income, a.spending], [b.size, b.income, b.spending]);
 
-const groupsFit = ({ labels }: Segmentation, data: Blobs): Verdict =>
+const groupsFit = ({ labels }: Segmentation, data: Blobs): Judgement =>
   findsElbowGroups(labels, data);
 
-function segmentsFit({ segments }: Segmentation, data: Blobs): Verdict {
+function segmentsFit({ segments }: Segmentation, data: Blobs): Judgement {
   const expected = largestFirst(data);
   const missing = expected.find((segment) => !segments.some((each) => isSame(each, segment)));
   if (segments.length === data.k && !missing) return undefined;
@@ -62,7 +62,7 @@ function segmentsFit({ segments }: Segmentation, data: Blobs): Verdict {
   return { message, expected, actual: segments };
 }
 
-function sizesFall({ segments }: Segmentation, data: Blobs): Verdict {
+function sizesFall({ segments }: Segmentation, data: Blobs): Judgement {
   const [actual, expected] = [segments, largestFirst(data)].map((list) =>
     list.map(({ size }) => size),
   );
@@ -72,7 +72,7 @@ function sizesFall({ segments }: Segmentation, data: Blobs): Verdict {
 }
 
 /** Judged by size and centre where those are right, and otherwise by size, so a slip costs once. */
-function labelsLead(result: Segmentation, data: Blobs): Verdict {
+function labelsLead(result: Segmentation, data: Blobs): Judgement {
   const { labels, segments } = result;
   const own = segmentsOf(data);
   const fits = segmentsFit(result, data)

@@ -1,7 +1,7 @@
+import { isAlike, type Mistake } from 'kmeans-kit';
 import type { segmentCustomers } from '../../solutions/customers';
 import { fitStandard } from '../../solutions/scaling';
 import type { Customer, Segment } from '../../solutions/types';
-import { isAlike, type Mistake } from '../../src/grading';
 import { elbowMistakes } from '../shared/elbow-mistakes';
 import { centreProbes, groupProbes, numberingProbe, probesOf } from '../shared/elbow-probes';
 import { follow, type Recipe } from '../shared/elbow-recipe';

@@ -1,4 +1,3 @@
-import * as solution from '../../solutions/cancer';
 import {
   cases,
   check,
@@ -7,9 +6,10 @@ import {
   examples,
   show,
   type Check,
+  type Judgement,
   type Source,
-  type Verdict,
-} from '../../src/grading';
+} from 'kmeans-kit';
+import * as solution from '../../solutions/cancer';
 import { distinctCount } from '../shared/arbitraries';
 import { each } from '../shared/judges';
 import { counted, labelings, renumbered, type Labelings } from '../shared/labelings';
@@ -23,7 +23,7 @@ export const callNames = ({ labels, truth }: Labelings): ReturnType<typeof stude
 export const votesFor = (known: number, voters: readonly number[]): number =>
   voters.filter((voter) => voter === known).length;
 
-function namesFit(names: readonly number[], { labels, truth }: Labelings): Verdict {
+function namesFit(names: readonly number[], { labels, truth }: Labelings): Judgement {
   const k = distinctCount(labels);
   if (names.length !== k) {
     return { message: `It gave ${count(names.length, 'name')} for ${count(k, 'cluster')}.` };

@@ -1,7 +1,7 @@
+import { examples, probe, type Mistake } from 'kmeans-kit';
 import * as solution from '../../solutions/cancer';
 import { confusionTable, permutations } from '../../solutions/iris';
 import { mean } from '../../solutions/warmup';
-import { examples, probe, type Mistake } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
 import { hasGap, ranks } from '../shared/labelings';
 import { ascending, median, membersOf, sum, upTo } from '../shared/lists';

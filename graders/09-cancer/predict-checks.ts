@@ -1,18 +1,19 @@
-import * as fc from 'fast-check';
-import * as solution from '../../solutions/cancer';
 import {
   cases,
   check,
   count,
   describeCalls,
+  fc,
   seeded,
   show,
   slow,
+  type Call,
   type Check,
+  type Judgement,
+  type Seeded,
   type Source,
-  type Verdict,
-} from '../../src/grading';
-import type { Call, Seeded } from '../../src/grading/call';
+} from 'kmeans-kit';
+import * as solution from '../../solutions/cancer';
 import { distinctCount } from '../shared/arbitraries';
 import { blobs, type Blobs } from '../shared/blobs';
 import { each } from '../shared/judges';
@@ -49,7 +50,7 @@ export const callPredict = ({ train, truth, test, k }: HeldOut, random: Seeded):
 export const needsChance = ({ args: [train, , , k] }: Call): boolean =>
   Number(k) > 1 && Number(k) < distinctCount(train as number[][]);
 
-function predictsRight(actual: number[], { test, expected }: HeldOut): Verdict {
+function predictsRight(actual: number[], { test, expected }: HeldOut): Judgement {
   const failure =
     actual.length === test.length
       ? each(expected, (known, i) =>

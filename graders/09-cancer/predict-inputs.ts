@@ -1,11 +1,9 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
+import { fc, seededRandom } from 'kmeans-kit';
 import { cancer, cancerSplit } from '../../datasets/cancer';
 import { pickRows } from '../../datasets/dataset';
 import { nameClusters } from '../../solutions/cancer';
 import { assign, lloyd } from '../../solutions/lloyd';
 import { fitMinMax, inverseTransform, transform } from '../../solutions/scaling';
-import { seededRandom } from '../../src/grading';
 import { between, distinctCount, listOf, seed, TINY, TINY_SIGNED } from '../shared/arbitraries';
 import type { Blobs } from '../shared/blobs';
 import { upTo } from '../shared/lists';
@@ -35,7 +33,7 @@ export function heldOut({ points, labels, k }: Blobs, truth: number[], rows: num
 export const rowByRow = (points: number[][], truth: number[], test: number[][]): HeldOut =>
   heldOut({ points, labels: upTo(points.length), k: points.length }, truth, test);
 
-export const tinyHeldOut: Arbitrary<HeldOut> = fc
+export const tinyHeldOut: fc.Arbitrary<HeldOut> = fc
   .tuple(listOf(listOf(TINY.value, 2), [2, 3]), listOf(listOf(TINY_SIGNED.value, 2), [1, 2]))
   .filter(([train]) => distinctCount(train) === train.length)
   .map(([train, test]) => rowByRow(train, [7, 4, 5].slice(0, train.length), test))
@@ -69,9 +67,9 @@ export function mixedClasses({ labels }: Blobs, classes: number[]): number[] {
 }
 
 export function withMixedClasses(
-  groups: Arbitrary<Blobs>,
+  groups: fc.Arbitrary<Blobs>,
   testOf = (data: Blobs, n: number): number[][] => scattered(data, 20, n),
-): Arbitrary<HeldOut> {
+): fc.Arbitrary<HeldOut> {
   const classes = fc.noShrink(fc.uniqueArray(between([0, 999]), { minLength: 2, maxLength: 2 }));
   return fc
     .tuple(groups, classes, seed)

@@ -1,8 +1,8 @@
+import type { Diagnosis, Mistake } from 'kmeans-kit';
 import { nameClusters } from '../../solutions/cancer';
 import { assign, lloyd } from '../../solutions/lloyd';
 import { fitMinMax, fitStandard, inverseTransform, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
-import type { Diagnosis, Mistake } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
 import { noFit } from '../shared/fits';
 import { ranks } from '../shared/labelings';

@@ -1,4 +1,4 @@
-import { isAlike, probe, seeded, type Probe } from '../../src/grading';
+import { isAlike, probe, seeded, type Probe } from 'kmeans-kit';
 import { partitionOf, samePartition } from '../shared/judges';
 import { CORNER, LOPSIDED, NESTED, NINE_GROUPS, REPEATS, scalerMatters } from '../shared/layouts';
 import { callPredict, made, mixed, restarts, spread } from './predict-checks';

@@ -1,6 +1,5 @@
+import { check, count, describeCalls, show, words, type Call, type Judgement } from 'kmeans-kit';
 import * as solution from '../../solutions/cancer';
-import { check, count, describeCalls, show, words, type Verdict } from '../../src/grading';
-import type { Call } from '../../src/grading/call';
 import {
   eachCall,
   isBeyondLuck,
@@ -35,7 +34,7 @@ export const callSplits = ({
 }: Deals & { seed: number }): Call<Split>[] =>
   manyCalls(times, seed, (random) => student.splitRows(rows, tested, random));
 
-function dealsEachOnce({ train, test }: Split, { rows, tested }: Deals): Verdict {
+function dealsEachOnce({ train, test }: Split, { rows, tested }: Deals): Judgement {
   const dealt = [...train, ...test];
   const stray = dealt.find((i) => !Number.isInteger(i) || i < 0 || i >= rows);
   const seen = new Set<number>();
@@ -70,7 +69,7 @@ const neighbours = ({ rows }: Deals): Odds<Split> => ({
 });
 
 /** Some unfair shuffles are only a few per cent out, so the test rows of all calls are pooled. */
-function earlyRowsFit(splits: readonly Split[], { rows, tested, times }: Deals): Verdict {
+function earlyRowsFit(splits: readonly Split[], { rows, tested, times }: Deals): Judgement {
   const all = tested * times;
   const picks = splits.flatMap(({ test }) => test);
   return each([3, 5, 7], (tenths) => {
@@ -93,7 +92,7 @@ const endOdds = ({ rows, tested }: Deals): Odds<Split>[] =>
   }));
 
 export interface Trial extends Deals {
-  isFair(splits: readonly Split[], deals: Deals): Verdict;
+  isFair(splits: readonly Split[], deals: Deals): Judgement;
 }
 
 const setsFit: Trial['isFair'] = (splits, deals) => sharesFit(splits, setOdds(deals));
@@ -124,7 +123,7 @@ export const TRIALS: Trial[] = [
   LONG,
 ];
 
-const dealt = (splits: readonly Split[], deals: Deals): Verdict =>
+const dealt = (splits: readonly Split[], deals: Deals): Judgement =>
   eachCall(splits, (split) => dealsEachOnce(split, deals));
 
 export const splitChecks = [

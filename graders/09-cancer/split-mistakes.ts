@@ -1,6 +1,6 @@
+import type { Diagnosis, Mistake } from 'kmeans-kit';
 import { splitRows } from '../../solutions/cancer';
 import type { Random } from '../../solutions/types';
-import type { Diagnosis, Mistake } from '../../src/grading';
 import { fairIndex, stuckAfter } from '../shared/chance';
 import { upTo } from '../shared/lists';
 import type { Split } from './split-checks';

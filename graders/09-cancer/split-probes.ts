@@ -1,4 +1,4 @@
-import { examples, probe, type Probe } from '../../src/grading';
+import { examples, probe, type Probe } from 'kmeans-kit';
 import { distinctCount } from '../shared/arbitraries';
 import { upTo } from '../shared/lists';
 import { callSplits, TRIALS, type Deals, type Split } from './split-checks';

@@ -1,20 +1,19 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
+import {
+  check,
+  describeCalls,
+  fc,
+  seeded,
+  type Call,
+  type Check,
+  type Judgement,
+  type Source,
+} from 'kmeans-kit';
 import { songRecords } from '../../datasets/songs';
 import { matchedAccuracy } from '../../solutions/iris';
 import { fitStandard, transform } from '../../solutions/scaling';
 import { silhouetteScore } from '../../solutions/silhouette';
 import * as solution from '../../solutions/songs';
 import type { Song } from '../../solutions/types';
-import {
-  check,
-  describeCalls,
-  seeded,
-  type Check,
-  type Source,
-  type Verdict,
-} from '../../src/grading';
-import type { Call } from '../../src/grading/call';
 import { distinctCount } from '../shared/arbitraries';
 import type { Blobs } from '../shared/blobs';
 import { each, equals, labelsAreNearest, labelsFit } from '../shared/judges';
@@ -50,10 +49,10 @@ export function pointsOf(songs: readonly Song[], side: Side): number[][] {
   return side === 'raw' ? points : transform(points, fitStandard(points));
 }
 
-const inSide = (side: Side, failure: Verdict): Verdict =>
+const inSide = (side: Side, failure: Judgement): Judgement =>
   failure && { ...failure, message: `In ${side}.labels: ${failure.message}` };
 
-function groupsFit(result: Comparison, playlist: Playlist, side: Side): Verdict {
+function groupsFit(result: Comparison, playlist: Playlist, side: Side): Judgement {
   const [{ labels }, k] = [result[side], distinctCount(playlist[side])];
   const data = { points: [], labels: playlist[side], k };
   return inSide(
@@ -63,11 +62,15 @@ function groupsFit(result: Comparison, playlist: Playlist, side: Side): Verdict 
 }
 
 /** Marks are judged by the labels beside them, so wrong clusters cost only once. */
-function marksFit(result: Comparison, { songs }: Songs, mark: 'silhouette' | 'accuracy'): Verdict {
+function marksFit(
+  result: Comparison,
+  { songs }: Songs,
+  mark: 'silhouette' | 'accuracy',
+): Judgement {
   return each(SIDES, (side) => {
     const { labels } = result[side];
-    const misfit = labelsFit(labels, songs.length, 6);
-    if (misfit) return inSide(side, misfit);
+    const mismatch = labelsFit(labels, songs.length, 6);
+    if (mismatch) return inSide(side, mismatch);
     if (distinctCount(labels) < 2)
       return inSide(side, { message: 'All songs are in one cluster.' });
     const expected =
@@ -79,7 +82,7 @@ function marksFit(result: Comparison, { songs }: Songs, mark: 'silhouette' | 'ac
 }
 
 /** Real-looking songs have many clusterings that are about as good, so any resting state will do. */
-function isAtRest(result: Comparison, { songs }: Songs, side: Side): Verdict {
+function isAtRest(result: Comparison, { songs }: Songs, side: Side): Judgement {
   const [{ labels }, points] = [result[side], pointsOf(songs, side)];
   return inSide(
     side,
@@ -90,7 +93,9 @@ function isAtRest(result: Comparison, { songs }: Songs, side: Side): Verdict {
 
 const someSongs = (): Songs => ({ songs: songRecords().filter((_, i) => i % 4 === 0) });
 
-export const from = <T extends Songs>(...inputs: Arbitrary<T>[]): Source<T & { seed: number }> => ({
+export const from = <T extends Songs>(
+  ...inputs: fc.Arbitrary<T>[]
+): Source<T & { seed: number }> => ({
   arbitraries: inputs.map(withSeed),
 });
 
@@ -101,7 +106,7 @@ const generated = roomy(from(playlists(2), playlists(4), playlists(6)), 1);
 function compareCheck(
   id: string,
   title: string,
-  judge: (result: Comparison, playlist: Playlist) => Verdict,
+  judge: (result: Comparison, playlist: Playlist) => Judgement,
 ): Check {
   return check<Playlist & { seed: number }, Call<Comparison>>({
     id,

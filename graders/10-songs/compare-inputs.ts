@@ -1,7 +1,5 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
+import { fc, seededRandom } from 'kmeans-kit';
 import type { Song } from '../../solutions/types';
-import { seededRandom } from '../../src/grading';
 import { seed } from '../shared/arbitraries';
 import { blobs, type Blobs } from '../shared/blobs';
 import { shuffled } from '../shared/chance';
@@ -74,7 +72,7 @@ export function playlistOf({ points, labels }: Blobs, genres: readonly number[])
 }
 
 /** As many genres as groups, dealt out by chance. */
-export function playlists(k: number): Arbitrary<Playlist> {
+export function playlists(k: number): fc.Arbitrary<Playlist> {
   return fc.tuple(blobs({ k: [k, k], columns: [5, 5] }), seed).map(([data, n]) => {
     const points = data.points.map((point) =>
       point.map((x, j) => x / [50, 1e4, 1e4, -200, 1e4][j]),

@@ -1,10 +1,10 @@
+import { isAlike, probe, type Mistake, type Probe, type Source } from 'kmeans-kit';
 import { adjustedRandIndex, matchedAccuracy } from '../../solutions/iris';
 import { fitMinMax, fitStandard, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
 import { silhouetteScore } from '../../solutions/silhouette';
 import { inlierRows, type compareScalings } from '../../solutions/songs';
 import type { Song, Verdict } from '../../solutions/types';
-import { isAlike, probe, type Mistake, type Probe, type Source } from '../../src/grading';
 import { distinctCount } from '../shared/arbitraries';
 import { noFit, type Fit } from '../shared/fits';
 import { partitionOf, samePartition } from '../shared/judges';

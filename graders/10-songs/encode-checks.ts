@@ -1,6 +1,5 @@
-import * as fc from 'fast-check';
+import { cases, describeCalls, examples, fc } from 'kmeans-kit';
 import * as solution from '../../solutions/songs';
-import { cases, describeCalls, examples } from '../../src/grading';
 import { listOf } from '../shared/arbitraries';
 import { exact } from '../shared/exact';
 import { equals } from '../shared/judges';

@@ -1,5 +1,5 @@
+import type { Mistake } from 'kmeans-kit';
 import { encodeLabels } from '../../solutions/songs';
-import type { Mistake } from '../../src/grading';
 
 type Encode = typeof encodeLabels;
 type Strings = readonly string[];

@@ -1,3 +1,4 @@
+import { exercise } from 'kmeans-kit';
 import {
   compareScalings,
   encodeLabels,
@@ -5,7 +6,6 @@ import {
   quartiles,
   varianceShares,
 } from '../../solutions/songs';
-import { argumentsUnchanged, task, type Grader } from '../../src/grading';
 import { projectRules } from '../shared/project-rules';
 import { compareChecks } from './compare-checks';
 import { compareMistakes, compareProbes } from './compare-mistakes';
@@ -18,56 +18,37 @@ import { quartileMistakes } from './quartile-mistakes';
 import { shareChecks, shareProbes } from './share-checks';
 import { shareMistakes } from './share-mistakes';
 
-export const grader: Grader = [
-  task({
-    name: 'encodeLabels',
-    parameters: ['values'],
+export default [
+  exercise(encodeLabels, {
     returns: { classes: ['string'], codes: ['number'] },
-    reference: encodeLabels,
     checks: encodeChecks,
-    rules: [argumentsUnchanged],
     probes: encodeProbes,
     mistakes: encodeMistakes,
   }),
-  task({
-    name: 'quartiles',
-    parameters: ['values'],
+  exercise(quartiles, {
     returns: { q1: 'number', median: 'number', q3: 'number' },
-    reference: quartiles,
     checks: quartileChecks,
-    rules: [argumentsUnchanged],
     probes: quartileProbes,
     mistakes: quartileMistakes,
   }),
-  task({
-    name: 'inlierRows',
-    parameters: ['points'],
+  exercise(inlierRows, {
     returns: ['number'],
-    reference: inlierRows,
     uses: ['quartiles'],
     checks: inlierChecks,
-    rules: [argumentsUnchanged],
     probes: inlierProbes,
     mistakes: inlierMistakes,
   }),
-  task({
-    name: 'varianceShares',
-    parameters: ['points'],
+  exercise(varianceShares, {
     returns: ['number'],
-    reference: varianceShares,
     checks: shareChecks,
-    rules: [argumentsUnchanged],
     probes: shareProbes,
     mistakes: shareMistakes,
   }),
-  task({
-    name: 'compareScalings',
-    parameters: ['songs', 'random'],
+  exercise(compareScalings, {
     returns: {
       raw: { labels: ['number'], silhouette: 'number', accuracy: 'number' },
       scaled: { labels: ['number'], silhouette: 'number', accuracy: 'number' },
     },
-    reference: compareScalings,
     uses: ['encodeLabels'],
     checks: compareChecks,
     rules: projectRules(),

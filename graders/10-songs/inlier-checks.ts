@@ -1,17 +1,17 @@
-import * as fc from 'fast-check';
-import * as solution from '../../solutions/songs';
 import {
   cases,
   check,
   describeCalls,
   examples,
+  fc,
   probe,
   show,
   type Check,
+  type Judgement,
   type Probe,
   type Source,
-  type Verdict,
-} from '../../src/grading';
+} from 'kmeans-kit';
+import * as solution from '../../solutions/songs';
 import { between, points, VARIED, type Range } from '../shared/arbitraries';
 import type { Heading } from '../shared/exact';
 import { each, equals } from '../shared/judges';
@@ -91,7 +91,7 @@ const noSpread = examples(
 );
 
 /** Says which value and which fences decide the first row that is wrongly kept or left out. */
-function keepsInliers(kept: number[], table: Table): Verdict {
+function keepsInliers(kept: number[], table: Table): Judgement {
   const expected = solution.inlierRows(table);
   const fences = columnsOf(table).map((values) => fencesOf(values));
   const span = ([low, high]: Fences): string => `${show(low)} to ${show(high)}`;

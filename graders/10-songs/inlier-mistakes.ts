@@ -1,7 +1,7 @@
+import type { Mistake } from 'kmeans-kit';
 import { inlierRows, quartiles } from '../../solutions/songs';
 import type { Point } from '../../solutions/types';
 import { column, mean } from '../../solutions/warmup';
-import type { Mistake } from '../../src/grading';
 import { ascending, upTo } from '../shared/lists';
 import { loopSlips, sortedAsText } from '../shared/slips';
 import { columnsOf, variance, type Table } from '../shared/tables';
@@ -133,8 +133,8 @@ export const inlierMistakes: Mistake<Inliers>[] = [
     explanation: 'the fences then land a little off.',
     question: 'Can your `quartiles` do that work here too?',
     implementations: quartileMistakes
-      .filter(({ id }) => OTHER_METHODS.test(id))
-      .flatMap(({ implementations }) => implementations)
+      .filter(({ id }) => OTHER_METHODS.test(id!))
+      .flatMap(({ implementations }) => implementations!)
       .map((other) => fencing((values) => fencesOf(values, other))),
   },
   {

@@ -1,5 +1,5 @@
+import { cases, describeCalls, examples } from 'kmeans-kit';
 import * as solution from '../../solutions/songs';
-import { cases, describeCalls, examples } from '../../src/grading';
 import { listOf, SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import { exact } from '../shared/exact';
 import { LONG, MILLIONS } from '../shared/tables';

@@ -1,5 +1,5 @@
+import type { Mistake } from 'kmeans-kit';
 import { quartiles } from '../../solutions/songs';
-import type { Mistake } from '../../src/grading';
 import { ascending, median } from '../shared/lists';
 import { roundingSlips, sortedAsText } from '../shared/slips';
 

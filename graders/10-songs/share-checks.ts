@@ -1,5 +1,5 @@
+import { describeCalls, examples } from 'kmeans-kit';
 import * as solution from '../../solutions/songs';
-import { describeCalls, examples } from '../../src/grading';
 import { SMALL_UNITS, TINY, VARIED } from '../shared/arbitraries';
 import { exact } from '../shared/exact';
 import { fromColumns, LONG, MILLIONS, varying, WIDE, type Table } from '../shared/tables';

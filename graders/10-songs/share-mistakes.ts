@@ -1,7 +1,7 @@
+import type { Mistake } from 'kmeans-kit';
 import { fitMinMax, fitStandard, transform } from '../../solutions/scaling';
 import { varianceShares } from '../../solutions/songs';
 import { mean } from '../../solutions/warmup';
-import type { Mistake } from '../../src/grading';
 import { sum } from '../shared/lists';
 import {
   columnSlips,

@@ -1,5 +1,5 @@
+import { exercise } from 'kmeans-kit';
 import { kMedians, manhattanDistance, weightedCentroids } from '../../solutions/limits';
-import { argumentsUnchanged, task, type Grader } from '../../src/grading';
 import { distanceTrials } from '../shared/distances';
 import { manhattanMistakes } from './manhattan-mistakes';
 import { medianChecks, medianProbes, student } from './median-checks';
@@ -7,38 +7,26 @@ import { medianMistakes } from './median-mistakes';
 import { weightedChecks, weightedProbes } from './weighted-checks';
 import { weightedMistakes } from './weighted-mistakes';
 
-export const grader: Grader = [
-  task({
-    name: 'manhattanDistance',
-    parameters: ['a', 'b'],
+export default [
+  exercise(manhattanDistance, {
     returns: 'number',
-    reference: manhattanDistance,
     ...distanceTrials(
       manhattanDistance,
       student.manhattanDistance,
       'adds the differences without their signs',
     ),
-    rules: [argumentsUnchanged],
     mistakes: manhattanMistakes,
   }),
-  task({
-    name: 'kMedians',
-    parameters: ['points', 'initial', 'maxIterations'],
+  exercise(kMedians, {
     returns: { centroids: [['number']], labels: ['number'] },
-    reference: kMedians,
     uses: ['manhattanDistance'],
     checks: medianChecks,
-    rules: [argumentsUnchanged],
     probes: medianProbes,
     mistakes: medianMistakes,
   }),
-  task({
-    name: 'weightedCentroids',
-    parameters: ['points', 'weights', 'labels', 'previous'],
+  exercise(weightedCentroids, {
     returns: [['number']],
-    reference: weightedCentroids,
     checks: weightedChecks,
-    rules: [argumentsUnchanged],
     probes: weightedProbes,
     mistakes: weightedMistakes,
   }),

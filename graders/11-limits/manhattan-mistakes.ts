@@ -1,6 +1,6 @@
+import type { Mistake } from 'kmeans-kit';
 import { manhattanDistance } from '../../solutions/limits';
 import { squaredDistance } from '../../solutions/lloyd';
-import type { Mistake } from '../../src/grading';
 import { adding, summingMistakes, type Distance } from '../shared/distances';
 import { sum } from '../shared/lists';
 import { plainDistance } from '../shared/rows';

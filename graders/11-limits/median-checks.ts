@@ -1,5 +1,5 @@
+import { cases, check, describeCalls, examples, probe } from 'kmeans-kit';
 import * as solution from '../../solutions/limits';
-import { cases, check, describeCalls, examples, probe } from '../../src/grading';
 import { VARIED } from '../shared/arbitraries';
 import { endingChecks, endingProbes, endsRight } from '../shared/loop-checks';
 import { starts } from '../shared/loop-starts';

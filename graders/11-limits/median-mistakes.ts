@@ -1,6 +1,6 @@
+import type { Mistake } from 'kmeans-kit';
 import { squaredDistance } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
-import type { Mistake } from '../../src/grading';
 import { ascending, median, middleOf, sum } from '../shared/lists';
 import { altering, labelsBy, looping, MEANS, type Loop } from '../shared/loop';
 import { loopMistakes } from '../shared/loop-mistakes';

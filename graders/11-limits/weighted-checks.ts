@@ -1,7 +1,5 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
+import { cases, describeCalls, examples, fc, type Source } from 'kmeans-kit';
 import * as solution from '../../solutions/limits';
-import { cases, describeCalls, examples, type Source } from '../../src/grading';
 import {
   AT_ZERO,
   between,
@@ -35,7 +33,7 @@ const FRACTIONS = decimals([1, 300], -2);
 function weighted(
   runs: number,
   size: Size,
-  weight: Arbitrary<number>,
+  weight: fc.Arbitrary<number>,
   withGaps: boolean = false,
 ): Source<Weighted> {
   const labelled = labelledPoints(size).filter((input) => hasEmptyCluster(input) === withGaps);

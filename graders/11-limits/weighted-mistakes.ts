@@ -1,8 +1,8 @@
+import type { Mistake } from 'kmeans-kit';
 import { weightedCentroids } from '../../solutions/limits';
 import { assign } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
 import { mean } from '../../solutions/warmup';
-import type { Mistake } from '../../src/grading';
 import { membersOf, sum, upTo } from '../shared/lists';
 import { columnSlips, loopSlips, resized, roundingSlips, widthSlips } from '../shared/slips';
 import { startSlip } from '../shared/total-slips';

@@ -1,27 +1,26 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
+import { fc } from 'kmeans-kit';
 
 /** Both ends included. */
 export type Range = readonly [number, number];
 
 /** How large an input is, and what numbers it holds. */
 export interface Size {
-  value: Arbitrary<number>;
+  value: fc.Arbitrary<number>;
   rows: Range;
   columns: Range;
   /** How many clusters. */
   k: Range;
 }
 
-export const between = ([min, max]: Range): Arbitrary<number> => fc.integer({ min, max });
+export const between = ([min, max]: Range): fc.Arbitrary<number> => fc.integer({ min, max });
 
-export function listOf<T>(item: Arbitrary<T>, length: Range | number): Arbitrary<T[]> {
+export function listOf<T>(item: fc.Arbitrary<T>, length: Range | number): fc.Arbitrary<T[]> {
   const [minLength, maxLength] = typeof length === 'number' ? [length, length] : length;
   return fc.array(item, { minLength, maxLength, size: 'max' });
 }
 
 /** Short decimals: whole numbers in `range`, times ten to the `exponent`. */
-export function decimals(range: Range, exponent: number): Arbitrary<number> {
+export function decimals(range: Range, exponent: number): fc.Arbitrary<number> {
   return between(range).map((n) => (exponent < 0 ? n / 10 ** -exponent : n * 10 ** exponent));
 }
 
@@ -46,12 +45,12 @@ export const SMALL_UNITS: Size = { ...TINY, value: decimals([-99, 99], -4), k: [
 /** Gives `build` a maker of points that all have the same number of columns. */
 export function withPoints<T>(
   { value, columns }: Size,
-  build: (point: Arbitrary<number[]>) => Arbitrary<T>,
-): Arbitrary<T> {
+  build: (point: fc.Arbitrary<number[]>) => fc.Arbitrary<T>,
+): fc.Arbitrary<T> {
   return between(columns).chain((width) => build(listOf(value, width)));
 }
 
-export function points(size: Size): Arbitrary<number[][]> {
+export function points(size: Size): fc.Arbitrary<number[][]> {
   return withPoints(size, (point) => listOf(point, size.rows));
 }
 
@@ -63,7 +62,7 @@ export interface WithCentroids {
 export const distinctCount = (rows: readonly unknown[]): number => new Set(rows.map(String)).size;
 
 /** There are never more centroids than distinct points, as the course promises. */
-export function pointsAndCentroids(size: Size): Arbitrary<WithCentroids> {
+export function pointsAndCentroids(size: Size): fc.Arbitrary<WithCentroids> {
   return withPoints(size, (point) =>
     fc.record({ points: listOf(point, size.rows), centroids: listOf(point, size.k) }),
   ).map(({ points, centroids }) => ({
@@ -77,7 +76,7 @@ export interface Labelled extends WithCentroids {
 }
 
 /** The labels need not be the nearest centroids, and may leave clusters empty. */
-export function labelledPoints(size: Size): Arbitrary<Labelled> {
+export function labelledPoints(size: Size): fc.Arbitrary<Labelled> {
   // Each label travels with its point, so that shrinking can drop both.
   const slot = between([0, 59]);
   return withPoints(size, (point) =>
@@ -99,4 +98,4 @@ export const AT_ZERO: Labelled[] = [
 ];
 
 /** For `seeded(seed)`. A smaller seed is no simpler, so it does not shrink. */
-export const seed: Arbitrary<number> = fc.noShrink(between([0, 999_999]));
+export const seed: fc.Arbitrary<number> = fc.noShrink(between([0, 999_999]));

@@ -1,7 +1,5 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
+import { fc, seededRandom } from 'kmeans-kit';
 import type { Random } from '../../solutions/types';
-import { seededRandom } from '../../src/grading';
 import { between, seed, type Range } from './arbitraries';
 import { fairIndex, shuffled } from './chance';
 import { upTo } from './lists';
@@ -49,7 +47,7 @@ function blobsOf(k: number, columns: number, rows: number, random: Random): Blob
  * `k` is the silhouette's winner for any maxK from k to 10, and the elbow for any from k + 1 to 10,
  * while maxK is below the number of points. test/graders/blobs.test.ts holds them to that.
  */
-export function blobs({ k, columns, rows = 0 }: BlobSize): Arbitrary<Blobs> {
+export function blobs({ k, columns, rows = 0 }: BlobSize): fc.Arbitrary<Blobs> {
   return fc
     .tuple(between(k), between(columns), seed)
     .map(([groups, width, n]) => blobsOf(groups, width, rows, seededRandom(n)));

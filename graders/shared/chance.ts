@@ -1,6 +1,13 @@
+import {
+  isAlike,
+  seeded,
+  seededRandom,
+  words,
+  type Judgement,
+  type Seeded,
+  type Source,
+} from 'kmeans-kit';
 import type { Random } from '../../solutions/types';
-import { isAlike, seeded, seededRandom, words, type Source, type Verdict } from '../../src/grading';
-import type { Seeded } from '../../src/grading/call';
 import { distinctCount, seed as anySeed } from './arbitraries';
 import { upTo } from './lists';
 
@@ -60,7 +67,7 @@ function dueCount(times: number, chance: number): string {
 export function sharesFit<Result>(
   results: readonly Result[],
   events: readonly Odds<Result>[],
-): Verdict {
+): Judgement {
   const times = results.length;
   const error = ({ hits, chance }: { hits: number; chance: number }): number =>
     Math.abs(hits - times * chance);
@@ -94,7 +101,7 @@ export function manyCallsTwice<T>(times: number, seed: number, call: (random: Se
 }
 
 /** The same seed gave the same result. A constant does that too, so judge the results as well. */
-export function repeats(results: readonly unknown[]): Verdict {
+export function repeats(results: readonly unknown[]): Judgement {
   const times = results.length / 2;
   const call = upTo(times).find((i) => !isAlike(results[i], results[times + i]));
   if (call === undefined) return undefined;
@@ -109,7 +116,7 @@ export function repeats(results: readonly unknown[]): Verdict {
  * For a draw with billions of possible sets. If one pick decides others, far fewer come up, and so
  * they come up again and again. The bound leaves room for a generator with only a million seeds.
  */
-export function setsVary(sets: readonly (readonly number[])[]): Verdict {
+export function setsVary(sets: readonly (readonly number[])[]): Judgement {
   const distinct = distinctCount(sets.map((set) => Int32Array.from(set).sort()));
   if (distinct >= 0.95 * sets.length) return undefined;
   return {
@@ -124,8 +131,8 @@ export const QUARTER_OR_THIRD = 3800;
 /** The first failure among the results of many calls, with the call that gave it. */
 export function eachCall<Result>(
   results: readonly Result[],
-  judge: (result: Result) => Verdict,
-): Verdict {
+  judge: (result: Result) => Judgement,
+): Judgement {
   for (const [call, result] of results.entries()) {
     const failure = judge(result);
     if (failure) return { ...failure, call };

@@ -1,14 +1,14 @@
-import * as fc from 'fast-check';
-import type { Point } from '../../solutions/types';
 import {
   cases,
   examples,
+  fc,
+  type Call,
   type Check,
   type Mistake,
   type Probe,
   type Source,
-} from '../../src/grading';
-import type { Call } from '../../src/grading/call';
+} from 'kmeans-kit';
+import type { Point } from '../../solutions/types';
 import {
   LARGE_UNITS,
   SMALL_UNITS,

@@ -1,7 +1,7 @@
+import { seededRandom, type Mistake } from 'kmeans-kit';
 import { findElbow } from '../../solutions/elbow';
 import { inverseTransform, transform } from '../../solutions/scaling';
 import { bestKBySilhouette } from '../../solutions/silhouette';
-import { seededRandom, type Mistake } from '../../src/grading';
 import type { Recipe } from './elbow-recipe';
 import { FITS, noFit, otherFit, unguarded, type Scaling } from './fits';
 import { FEW_RESTARTS, NOT_SCALED, wrongScaler } from './project-mistakes';
@@ -134,6 +134,6 @@ function changes(scaling: Scaling): Mistake<Change>[] {
 export function elbowMistakes<Fn>(scaling: Scaling, build: (change: Change) => Fn): Mistake<Fn>[] {
   return changes(scaling).map((mistake) => ({
     ...mistake,
-    implementations: mistake.implementations.map((change) => build(change)),
+    implementations: mistake.implementations!.map((change) => build(change)),
   }));
 }

@@ -1,4 +1,4 @@
-import { examples, isAlike, probe, type Probe } from '../../src/grading';
+import { examples, isAlike, probe, type Probe } from 'kmeans-kit';
 import { distinctCount } from './arbitraries';
 import type { Blobs } from './blobs';
 import { manyCalls } from './chance';

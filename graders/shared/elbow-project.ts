@@ -1,5 +1,12 @@
-import { check, seeded, type Check, type Source, type Verdict } from '../../src/grading';
-import type { Call, Seeded } from '../../src/grading/call';
+import {
+  check,
+  seeded,
+  type Call,
+  type Check,
+  type Judgement,
+  type Seeded,
+  type Source,
+} from 'kmeans-kit';
 import { blobs, type Blobs } from './blobs';
 import { withSeeds } from './chance';
 import type { Heading } from './exact';
@@ -42,7 +49,7 @@ export const callOf =
 
 export const REORDERED = { ...CORNER, isReordered: true };
 
-export const findsElbowGroups = (labels: readonly number[], data: Blobs): Verdict =>
+export const findsElbowGroups = (labels: readonly number[], data: Blobs): Judgement =>
   findsGroups(labels, data, 'the elbow of the scaled points is at k =');
 
 /** Small, and with no extra time, so that an endless loop is soon reported. */
@@ -72,5 +79,5 @@ export function elbowRestarts<Result extends { labels: number[] }>(
 /** A maker of checks that call the project once for each job. */
 export const checksOf =
   <Result extends { labels: number[] }>(project: ElbowProject<Result>) =>
-  (heading: Heading, given: Source<Job>[], judge: (result: Result, job: Job) => Verdict): Check =>
+  (heading: Heading, given: Source<Job>[], judge: (result: Result, job: Job) => Judgement): Check =>
     check({ ...heading, given, call: callOf(project), judge });

@@ -1,8 +1,8 @@
+import { seededRandom } from 'kmeans-kit';
 import { findElbow, inertiaCurve } from '../../solutions/elbow';
 import { inverseTransform, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
 import type { IrisResult, Point, Random, Scaler } from '../../solutions/types';
-import { seededRandom } from '../../src/grading';
 import type { Fit } from './fits';
 
 /** The steps of an elbow project. A known mistake changes one or two of them. */

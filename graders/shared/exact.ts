@@ -1,5 +1,4 @@
-import { check, probe, type Check, type Probe, type Source } from '../../src/grading';
-import type { Call } from '../../src/grading/call';
+import { check, probe, type Call, type Check, type Probe, type Source } from 'kmeans-kit';
 import { equals } from './judges';
 
 export type Heading = Pick<Check, 'id' | 'title' | 'points'>;

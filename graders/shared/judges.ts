@@ -1,6 +1,6 @@
+import { count, isAlike, show, words, type Judgement } from 'kmeans-kit';
 import { squaredDistance, updateCentroids } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
-import { count, isAlike, show, words, type Verdict } from '../../src/grading';
 
 /** Where two values first differ, as a sentence about the thing called `path`. */
 function difference(actual: unknown, expected: unknown, path: string): string {
@@ -19,13 +19,13 @@ function difference(actual: unknown, expected: unknown, path: string): string {
 }
 
 /** Passes when the two are equal but for rounding. `name` says which part of a result they are. */
-export function equals<T>(actual: T, expected: T, name: string = 'result'): Verdict {
+export function equals<T>(actual: T, expected: T, name: string = 'result'): Judgement {
   if (isAlike(actual, expected)) return undefined;
   return { message: difference(actual, expected, name), expected, actual };
 }
 
 /** The first failure among `items`, if any. */
-export function each<T>(items: readonly T[], judge: (item: T, i: number) => Verdict): Verdict {
+export function each<T>(items: readonly T[], judge: (item: T, i: number) => Judgement): Judgement {
   for (let i = 0; i < items.length; i++) {
     const failure = judge(items[i], i);
     if (failure) return failure;
@@ -34,7 +34,7 @@ export function each<T>(items: readonly T[], judge: (item: T, i: number) => Verd
 }
 
 /** One label a point, each an index below `k`. */
-export function labelsFit(labels: readonly number[], n: number, k: number): Verdict {
+export function labelsFit(labels: readonly number[], n: number, k: number): Judgement {
   if (labels.length !== n) {
     return { message: `It gave ${count(labels.length, 'label')} for ${count(n, 'point')}.` };
   }
@@ -46,7 +46,7 @@ export function labelsFit(labels: readonly number[], n: number, k: number): Verd
 }
 
 /** `k` rows of `width` numbers. */
-export function centroidsFit(centroids: readonly Point[], k: number, width: number): Verdict {
+export function centroidsFit(centroids: readonly Point[], k: number, width: number): Judgement {
   if (centroids.length !== k) {
     return { message: `It gave ${count(centroids.length, 'centroid')}, but should give ${k}.` };
   }
@@ -66,7 +66,7 @@ export function labelsAreNearest(
   labels: readonly number[],
   centroids: readonly Point[],
   distance: (a: Point, b: Point) => number = squaredDistance,
-): Verdict {
+): Judgement {
   return (
     labelsFit(labels, points.length, centroids.length) ??
     each(points, (point, i) => {
@@ -87,7 +87,7 @@ export function centroidsAreMeans(
   points: readonly Point[],
   labels: readonly number[],
   centroids: readonly Point[],
-): Verdict {
+): Judgement {
   const means = updateCentroids(points, labels, centroids);
   const c = means.findIndex((mean, i) => !isAlike(mean, centroids[i]));
   if (c < 0) return undefined;
@@ -110,7 +110,7 @@ export const inAnyNumbering = (labels: readonly number[]): unknown =>
   words(`${show(partitionOf(labels))}, or the same clusters under other numbers`);
 
 /** The same points are together, whatever the numbering. */
-export function samePartition(actual: readonly number[], expected: readonly number[]): Verdict {
+export function samePartition(actual: readonly number[], expected: readonly number[]): Judgement {
   if (actual.length !== expected.length) return labelsFit(actual, expected.length, Infinity);
   return each(expected, (_, i) => {
     const [mate, rightMate] = [actual.indexOf(actual[i]), expected.indexOf(expected[i])];

@@ -1,5 +1,4 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
+import { fc } from 'kmeans-kit';
 import { mean } from '../../solutions/warmup';
 import { between, distinctCount, listOf, type Range } from './arbitraries';
 import { ascending } from './lists';
@@ -17,7 +16,7 @@ export function ranks(values: readonly number[]): number[] {
 }
 
 /** At most so many clusters and classes, each numbered from 0 without gaps. */
-export function labelings(rows: Range, clusters: number, classes: number): Arbitrary<Labelings> {
+export function labelings(rows: Range, clusters: number, classes: number): fc.Arbitrary<Labelings> {
   // Each class travels with its label, so that shrinking can drop both.
   return listOf(fc.tuple(between([0, clusters - 1]), between([0, classes - 1])), rows).map(
     (pairs) => ({
@@ -31,14 +30,14 @@ export const isSquare = ({ labels, truth }: Labelings): boolean =>
   distinctCount(labels) === distinctCount(truth);
 
 /** The same groups under other numbers, up to `highest`, with gaps. */
-export function renumbered(values: readonly number[], highest: number): Arbitrary<number[]> {
+export function renumbered(values: readonly number[], highest: number): fc.Arbitrary<number[]> {
   const length = Math.max(...values) + 1;
   return fc
     .uniqueArray(between([0, highest]), { minLength: length, maxLength: length })
     .map((numbers) => values.map((value) => numbers[value]));
 }
 
-export function withGaps(plain: Arbitrary<Labelings>, highest: number): Arbitrary<Labelings> {
+export function withGaps(plain: fc.Arbitrary<Labelings>, highest: number): fc.Arbitrary<Labelings> {
   return plain.chain(({ labels, truth }) =>
     fc.record({ labels: renumbered(labels, highest), truth: renumbered(truth, highest) }),
   );

@@ -1,5 +1,4 @@
-import type { Arbitrary } from 'fast-check';
-import { seededRandom } from '../../src/grading';
+import { seededRandom, type fc } from 'kmeans-kit';
 import { seed } from './arbitraries';
 import type { Blobs } from './blobs';
 import { fairIndex, shuffled } from './chance';
@@ -114,7 +113,7 @@ export const LOPSIDED = [
 const EXPONENTS = [-5, -2, -1, 0, 3];
 
 /** The same groups in another order and other units, so that no answer can be typed in. */
-export function disguised(data: Blobs): Arbitrary<Blobs> {
+export function disguised(data: Blobs): fc.Arbitrary<Blobs> {
   return seed.map((n) => {
     const random = seededRandom(n);
     const below = (limit: number): number => fairIndex(random, limit);

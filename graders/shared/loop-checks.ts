@@ -1,16 +1,16 @@
-import type { LloydRun } from '../../solutions/types';
 import {
   check,
   count,
   examples,
   isAlike,
   probe,
+  type Call,
   type Check,
+  type Judgement,
   type Probe,
   type Source,
-  type Verdict,
-} from '../../src/grading';
-import type { Call } from '../../src/grading/call';
+} from 'kmeans-kit';
+import type { LloydRun } from '../../solutions/types';
 import type { Heading } from './exact';
 import { equals, labelsAreNearest } from './judges';
 import { DEFAULT_CAP, labelsBy, type Loop, type Method } from './loop';
@@ -31,9 +31,9 @@ export function endsRight(
   { centroids, labels }: Ending,
   start: Start,
   cap?: number,
-): Verdict {
+): Judgement {
   const expected = stepsOf(start, cap).at(-1)!;
-  const mislabelled = (): Verdict => {
+  const mislabelled = (): Judgement => {
     const failure = labelsAreNearest(start.points, labels, expected, method.distance);
     return (
       failure && { ...failure, expected: labelsBy(method, start.points, expected), actual: labels }
@@ -86,7 +86,7 @@ export function endingChecks(
 export function endingProbes(starts: Starts, loop: CallLoop, ...own: Probe[]): Probe[] {
   const whole = ({ points, initial }: Start): Call<Ending> => loop(points, initial);
   const cut = ({ points, initial, cap }: Capped): Call<Ending> => loop(points, initial, cap);
-  const endsAt = ({ centroids }: Ending, start: Start): Verdict =>
+  const endsAt = ({ centroids }: Ending, start: Start): Judgement =>
     equals(centroids, stepsOf(start).at(-1)!);
   return [
     probe({ given: starts.full, call: whole, observe: ({ centroids }) => centroids }),

@@ -1,4 +1,4 @@
-import type { Mistake } from '../../src/grading';
+import type { Mistake } from 'kmeans-kit';
 import { altering, DEFAULT_CAP, labelsBy, looping, type Loop, type Method } from './loop';
 import { stoppingMistakes } from './stopping-mistakes';
 

@@ -1,6 +1,4 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
-import { cases, examples, isAlike, slow, type Source } from '../../src/grading';
+import { cases, examples, fc, isAlike, slow, type Source } from 'kmeans-kit';
 import { between, pointsAndCentroids, TINY, TINY_SIGNED, VARIED, type Size } from './arbitraries';
 import { DEFAULT_CAP, labelsBy, looping, movingSteps, type Method } from './loop';
 import { onALine } from './rows';
@@ -32,14 +30,14 @@ export function hasOneCourse(method: Method, { points, steps }: Start): boolean 
 }
 
 /** Starts that take at least `moves` updates to settle. */
-export function starts(method: Method, size: Size, moves: number = 0): Arbitrary<Start> {
+export function starts(method: Method, size: Size, moves: number = 0): fc.Arbitrary<Start> {
   return pointsAndCentroids(size)
     .map(({ points, centroids }) => startOf(method, [points, centroids]))
     .filter((start) => start.steps.length > moves && hasOneCourse(method, start));
 }
 
 /** Caps on both sides of the number of updates that the start needs. */
-function capped(start: Arbitrary<Start>): Arbitrary<Capped> {
+function capped(start: fc.Arbitrary<Start>): fc.Arbitrary<Capped> {
   return fc.tuple(start, between([0, 59])).map(([each, n]) => ({
     ...each,
     cap: 1 + (n % each.steps.length),

@@ -1,6 +1,6 @@
+import { isAlike } from 'kmeans-kit';
 import { squaredDistance, updateCentroids } from '../../solutions/lloyd';
 import type { LloydRun, Point } from '../../solutions/types';
-import { isAlike } from '../../src/grading';
 
 // Lloyd's loop with its parts laid open: k-means, k-medians and their mistakes are all made of it.
 

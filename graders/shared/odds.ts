@@ -1,8 +1,8 @@
+import { isClose } from 'kmeans-kit';
 // The exact chances of k-means++ and of where its runs end, by trying every start. Few points only.
 import { inertia } from '../../solutions/inertia';
 import { lloyd, squaredDistance } from '../../solutions/lloyd';
 import type { Point } from '../../solutions/types';
-import { isClose } from '../../src/grading';
 import { sum } from './lists';
 import { hasNoTies } from './ties';
 

@@ -1,5 +1,4 @@
-import { check, probe, type Check, type Probe, type Source } from '../../src/grading';
-import type { Calls } from '../../src/grading/check';
+import { check, probe, type Calls, type Check, type Probe, type Source } from 'kmeans-kit';
 import type { Heading } from './exact';
 
 /** One way to try a function: a check without its heading. */
@@ -23,7 +22,7 @@ export function checkInParts(heading: Heading, ...parts: Part[]): Check {
     ...heading,
     given: parts.flatMap(sourcesOf),
     call: ({ owner, input }) => owner.call(input),
-    judge: (results, { owner, input }, traces) => owner.judge(results, input, traces),
+    judge: (results, { owner, input }, effects) => owner.judge(results, input, effects),
   });
 }
 

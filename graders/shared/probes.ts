@@ -1,5 +1,4 @@
-import { examples, probe, type Probe, type Verdict } from '../../src/grading';
-import type { Call } from '../../src/grading/call';
+import { examples, probe, type Call, type Judgement, type Probe } from 'kmeans-kit';
 
 /**
  * Notes only whether a function is right on all of some awkward inputs. Which of them it fails,
@@ -8,7 +7,7 @@ import type { Call } from '../../src/grading/call';
 export function rightOnAll<Input, Result>(
   inputs: readonly Input[],
   call: (input: Input) => Call<Result>,
-  judge: (result: Result, input: Input) => Verdict,
+  judge: (result: Result, input: Input) => Judgement,
 ): Probe {
   return probe({
     given: [examples(inputs)],

@@ -1,4 +1,4 @@
-import type { Diagnosis } from '../../src/grading';
+import type { Diagnosis } from 'kmeans-kit';
 import type { Scaling } from './fits';
 
 export const NOT_SCALED: Diagnosis = {

@@ -1,6 +1,4 @@
-import { argumentsUnchanged, chanceFromRandom, words } from '../../src/grading';
-import type { Call } from '../../src/grading/call';
-import type { Rule } from '../../src/grading/rules';
+import { argumentsUnchanged, chanceFromRandom, words, type Call, type Rule } from 'kmeans-kit';
 
 /**
  * A project's result hardly depends on its seed, so a generator of its own would go unseen if

@@ -1,18 +1,18 @@
-import * as fc from 'fast-check';
-import type { Arbitrary } from 'fast-check';
-import { updateCentroids } from '../../solutions/lloyd';
-import type { Point } from '../../solutions/types';
 import {
   count,
   examples,
+  fc,
   probe,
   slow,
+  type Call,
   type Check,
+  type Judgement,
   type Probe,
+  type Seeded,
   type Source,
-  type Verdict,
-} from '../../src/grading';
-import type { Call, Seeded } from '../../src/grading/call';
+} from 'kmeans-kit';
+import { updateCentroids } from '../../solutions/lloyd';
+import type { Point } from '../../solutions/types';
 import { distinctCount, seed } from './arbitraries';
 import type { Blobs } from './blobs';
 import { manyCalls, withSeeds } from './chance';
@@ -34,11 +34,13 @@ export const roomy = <Input>(
   calls = source.arbitraries.length,
 ): Source<Input> => slow(calls * EXTRA_CPU_MS_A_CALL, source);
 
-export const withSeed = <T extends object>(input: Arbitrary<T>): Arbitrary<T & { seed: number }> =>
+export const withSeed = <T extends object>(
+  input: fc.Arbitrary<T>,
+): fc.Arbitrary<T & { seed: number }> =>
   fc.tuple(input, seed).map(([data, n]) => ({ ...data, seed: n }));
 
 /** One job from each of these. */
-export function jobs(...inputs: (Blobs | Arbitrary<Blobs>)[]): Source<Job> {
+export function jobs(...inputs: (Blobs | fc.Arbitrary<Blobs>)[]): Source<Job> {
   const drawn = inputs.map((input) => ('points' in input ? fc.constant(input) : input));
   return roomy({ arbitraries: drawn.map(withSeed) });
 }
@@ -57,7 +59,7 @@ export function meansOf(
 }
 
 /** The labels show the known groups, whatever their numbers. `why` says what decides their count. */
-export function findsGroups(labels: readonly number[], data: Blobs, why: string): Verdict {
+export function findsGroups(labels: readonly number[], data: Blobs, why: string): Judgement {
   const failure = samePartition(labels, data.labels);
   if (!failure) return undefined;
   const found = distinctCount(labels);
@@ -79,10 +81,10 @@ const FAILURES_ALLOWED = 2;
 export function restartsOf<Result>(
   id: string,
   call: (random: Seeded) => Call<Result>,
-  judge: (result: Result) => Verdict,
+  judge: (result: Result) => Judgement,
   clusterer: Clusterer,
 ): { check: Check; probes: Probe[] } {
-  function mostlyRight(results: readonly Result[]): Verdict {
+  function mostlyRight(results: readonly Result[]): Judgement {
     const wrong = upTo(CALLS).filter((i) => judge(results[i]));
     if (wrong.length <= FAILURES_ALLOWED) return undefined;
     const failure = judge(results[wrong[0]])!;

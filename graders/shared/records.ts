@@ -1,4 +1,4 @@
-import type { Diagnosis } from '../../src/grading';
+import type { Diagnosis } from 'kmeans-kit';
 
 /** The same record with its first field last. A type names the fields, but gives them no order. */
 export function reordered<T extends object>(record: T): T {

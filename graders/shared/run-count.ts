@@ -1,5 +1,4 @@
-import { seeded, slow, words, type Verdict } from '../../src/grading';
-import type { Call, Seeded } from '../../src/grading/call';
+import { seeded, slow, words, type Call, type Judgement, type Seeded } from 'kmeans-kit';
 import { withSeeds } from './chance';
 import { DEFAULT_RESTARTS } from './odds';
 import { part, type Part } from './parts';
@@ -21,7 +20,7 @@ const KS = [2, 3, 4];
 const STRAY_DRAWS = 4;
 
 /** `draws` has an entry for each of `KS`. Only a pattern that no right style shows is refused. */
-function enoughRuns(draws: readonly number[], centroids: Clusterer['centroids']): Verdict {
+function enoughRuns(draws: readonly number[], centroids: Clusterer['centroids']): Judgement {
   const [first, second] = [0, 1].map((i) => draws[i + 1] - draws[i]);
   const [more, evenMore] = [0, 1].map((i) => centroids(KS[i + 1]) - centroids(KS[i]));
   const isSteady = first * evenMore === second * more;
@@ -42,9 +41,9 @@ export const countsRuns = ({ call, centroids }: Clusterer): Part =>
   part({
     given: [slow(1000, withSeeds({}))],
     call: ({ seed }) => KS.map((k) => call(k, seeded(seed))),
-    judge: (_, __, traces) =>
+    judge: (_, __, effects) =>
       enoughRuns(
-        traces.map(({ draws = 0 }) => draws),
+        effects.map(({ draws = 0 }) => draws),
         centroids,
       ),
   });

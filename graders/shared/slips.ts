@@ -1,5 +1,4 @@
-import { NOT_A_NUMBER, type Diagnosis, type Mistake } from '../../src/grading';
-import type { AnyFunction } from '../../src/grading/call';
+import { NOT_A_NUMBER, type AnyFunction, type Diagnosis, type Mistake } from 'kmeans-kit';
 import { upTo } from './lists';
 import type { Table } from './tables';
 

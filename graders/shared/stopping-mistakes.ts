@@ -1,4 +1,4 @@
-import { isAlike, type Mistake } from '../../src/grading';
+import { isAlike, type Mistake } from 'kmeans-kit';
 import { ascending, clusterSizes, sum } from './lists';
 import { altering, labelsBy, looping, type Loop, type Method, type Move, type Stop } from './loop';
 import { columnsOf } from './tables';

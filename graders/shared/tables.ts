@@ -1,6 +1,6 @@
+import { cases, type Source } from 'kmeans-kit';
 import type { Point } from '../../solutions/types';
 import { column, mean } from '../../solutions/warmup';
-import { cases, type Source } from '../../src/grading';
 import { decimals, points, TINY, VARIED, type Size } from './arbitraries';
 
 export type Table = readonly Point[];

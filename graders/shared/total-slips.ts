@@ -1,4 +1,4 @@
-import type { Diagnosis, Mistake } from '../../src/grading';
+import type { Diagnosis, Mistake } from 'kmeans-kit';
 import { sum } from './lists';
 
 // Slips in keeping a total, wherever one is kept.

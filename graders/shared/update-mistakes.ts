@@ -1,5 +1,5 @@
+import type { Mistake } from 'kmeans-kit';
 import type { Point } from '../../solutions/types';
-import type { Mistake } from '../../src/grading';
 import { notReset, runningTotals } from './total-slips';
 
 type Labels = readonly number[];

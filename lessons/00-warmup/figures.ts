@@ -1,13 +1,14 @@
+import { brief, describeCalls, ifAnswered, type Figure } from 'kmeans-kit';
+import type { Datasets } from '../../datasets';
 import * as solution from '../../solutions/warmup';
-import { ifAnswered, type Figure } from '../../src/figures/figure';
-import { brief } from '../../src/figures/format';
-import { describeCalls } from '../../src/grading/call';
 import { scatter } from '../plots';
 
 const student = describeCalls(solution);
 const PETAL_COLUMNS = [2, 3];
 
-export const figures: Figure[] = [
+export { drawFailingCall } from '../counterexample';
+
+export const figures: Figure<Datasets>[] = [
   {
     id: 'scatter',
     title: 'Two columns, and their mean',

@@ -1,6 +1,6 @@
-import type { Lesson } from '../lesson';
+import type { Hints } from 'kmeans-kit';
 
-export const hints: Lesson['hints'] = {
+export const hints: Hints = {
   mean: [
     'Find the mean of 1, 2 and 9 on paper. You did two things: what were they?',
     'You need a running total that starts at 0. `for (const value of values)` visits each number, and `values.length` says how many there are.',

@@ -1,7 +1,7 @@
+import { describeCalls, type Figure } from 'kmeans-kit';
+import type { Datasets } from '../../datasets';
 import type { Dataset } from '../../datasets/dataset';
 import * as solution from '../../solutions/scaling';
-import type { Figure } from '../../src/figures/figure';
-import { describeCalls } from '../../src/grading/call';
 import { clustered, perDataset, scaledColumns, scatter } from '../plots';
 
 const student = describeCalls(solution);
@@ -11,7 +11,9 @@ const before = perDataset((people: Dataset) => {
   return scatter('Before scaling', people, { labels, centroids, note: 'income alone decides' });
 });
 
-export const figures: Figure[] = [
+export { drawFailingCall } from '../counterexample';
+
+export const figures: Figure<Datasets>[] = [
   {
     id: 'before-after',
     title: 'The same people, clustered before and after scaling',

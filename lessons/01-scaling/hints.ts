@@ -1,6 +1,6 @@
-import type { Lesson } from '../lesson';
+import type { Hints } from 'kmeans-kit';
 
-export const hints: Lesson['hints'] = {
+export const hints: Hints = {
   fitMinMax: [
     'Treat each column as a problem of its own. How many offsets should a table of 5 rows and 2 columns get?',
     '`points[0].length` is the number of columns. If you search for the extremes with a loop, start from the first value: starting from 0 fails when all values are on one side of 0.',

@@ -1,13 +1,10 @@
+import { counted, describeCalls, Undrawable, viewOf, type Ask, type Figure } from 'kmeans-kit';
+import type { Datasets } from '../../datasets';
 import { lazy } from '../../datasets/dataset';
 import { blobs } from '../../datasets/shapes';
 import { inertia } from '../../solutions/inertia';
 import * as solution from '../../solutions/lloyd';
 import type { LloydRun } from '../../solutions/types';
-import { viewOf } from '../../src/figures/charts/plane';
-import { Undrawable, type Figure } from '../../src/figures/figure';
-import { counted } from '../../src/figures/format';
-import type { Ask } from '../../src/grading/ask';
-import { describeCalls } from '../../src/grading/call';
 import { scatter } from '../plots';
 
 const student = describeCalls(solution);
@@ -32,7 +29,9 @@ async function run(ask: Ask): Promise<LloydRun> {
   return result;
 }
 
-export const figures: Figure[] = [
+export { drawFailingCall } from '../counterexample';
+
+export const figures: Figure<Datasets>[] = [
   {
     id: 'assigned',
     title: 'Each point goes to its nearest centroid',

@@ -1,6 +1,6 @@
-import type { Lesson } from '../lesson';
+import type { Hints } from 'kmeans-kit';
 
-export const hints: Lesson['hints'] = {
+export const hints: Hints = {
   squaredDistance: [
     'Think of Pythagoras, and stop just before the square root.',
     'Points may have 1 column or 30, so loop over the indices. Square each difference before you add it, or a gap of 3 and a gap of -3 will cancel.',

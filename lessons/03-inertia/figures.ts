@@ -1,10 +1,8 @@
+import { brief, clusterName, describeCalls, ifAnswered, percent, type Figure } from 'kmeans-kit';
+import type { Datasets } from '../../datasets';
 import { lazy } from '../../datasets/dataset';
 import { blobs } from '../../datasets/shapes';
 import * as solution from '../../solutions/inertia';
-import { ifAnswered, type Figure } from '../../src/figures/figure';
-import { brief, percent } from '../../src/figures/format';
-import { clusterName } from '../../src/figures/groups';
-import { describeCalls } from '../../src/grading/call';
 import { clustered, scatter } from '../plots';
 
 const student = describeCalls(solution);
@@ -12,7 +10,9 @@ const cloud = lazy(() => blobs({ count: 36, spread: 1.6, seed: 3 }));
 const one = lazy(() => clustered(cloud().points, 1));
 const three = lazy(() => clustered(cloud().points, 3));
 
-export const figures: Figure[] = [
+export { drawFailingCall } from '../counterexample';
+
+export const figures: Figure<Datasets>[] = [
   {
     id: 'residuals',
     title: 'Inertia adds up the squares of these lines',

@@ -1,6 +1,6 @@
-import type { Lesson } from '../lesson';
+import type { Hints } from 'kmeans-kit';
 
-export const hints: Lesson['hints'] = {
+export const hints: Hints = {
   clusterInertias: [
     'Picture one jar for each centroid. Every point drops a number into exactly one jar.',
     'Point i belongs to `centroids[labels[i]]`. Do not search for the nearest centroid, and remember that `squaredDistance` is already squared.',

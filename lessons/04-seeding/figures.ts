@@ -1,13 +1,19 @@
+import {
+  brief,
+  describeCalls,
+  ifAnswered,
+  seeded,
+  Undrawable,
+  type Ask,
+  type Figure,
+  type Plot,
+} from 'kmeans-kit';
+import type { Datasets } from '../../datasets';
 import type { Dataset } from '../../datasets/dataset';
 import { inertia } from '../../solutions/inertia';
 import { lloyd } from '../../solutions/lloyd';
 import * as solution from '../../solutions/seeding';
 import type { Clustering } from '../../solutions/types';
-import { ifAnswered, Undrawable, type Figure } from '../../src/figures/figure';
-import { brief } from '../../src/figures/format';
-import type { Plot } from '../../src/figures/plot';
-import type { Ask } from '../../src/grading/ask';
-import { describeCalls, seeded } from '../../src/grading/call';
 import { clustered, minMaxScaled, perDataset, scatter } from '../plots';
 
 const student = describeCalls(solution);
@@ -44,7 +50,9 @@ const BANDS = [
 
 const bandOf = (multiple: number): string => BANDS.filter(({ upTo }) => multiple <= upTo)[0].name;
 
-export const figures: Figure[] = [
+export { drawFailingCall } from '../counterexample';
+
+export const figures: Figure<Datasets>[] = [
   {
     id: 'optima',
     title: 'The start decides where the loop ends',

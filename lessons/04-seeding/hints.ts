@@ -1,6 +1,6 @@
-import type { Lesson } from '../lesson';
+import type { Hints } from 'kmeans-kit';
 
-export const hints: Lesson['hints'] = {
+export const hints: Hints = {
   randomCentroids: [
     'Think of drawing names from a hat. What stops a name from coming out twice?',
     '`Math.floor(random() * n)` is a fair index from 0 to n - 1. `Math.round` is not fair, and nor is sorting with a random comparison.',

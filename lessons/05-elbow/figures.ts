@@ -1,10 +1,15 @@
+import {
+  describeCalls,
+  ifAnswered,
+  seeded,
+  type Ask,
+  type Figure,
+  type LinePlot,
+} from 'kmeans-kit';
+import type { Datasets } from '../../datasets';
 import { lazy, type Dataset } from '../../datasets/dataset';
 import { noise } from '../../datasets/shapes';
 import * as solution from '../../solutions/elbow';
-import { ifAnswered, type Figure } from '../../src/figures/figure';
-import type { LinePlot } from '../../src/figures/plot';
-import type { Ask } from '../../src/grading/ask';
-import { describeCalls, seeded } from '../../src/grading/call';
 import { elbowPlots, minMaxScaled, scatter } from '../plots';
 
 const student = describeCalls(solution);
@@ -18,7 +23,9 @@ async function elbowOf(ask: Ask, subject: string, { points }: Dataset): Promise<
   return elbowPlots(subject, curve, k);
 }
 
-export const figures: Figure[] = [
+export { drawFailingCall } from '../counterexample';
+
+export const figures: Figure<Datasets>[] = [
   {
     id: 'curve',
     title: 'The elbow, by eye and by rule',

@@ -1,6 +1,6 @@
-import type { Lesson } from '../lesson';
+import type { Hints } from 'kmeans-kit';
 
-export const hints: Lesson['hints'] = {
+export const hints: Hints = {
   inertiaCurve: [
     '`kMeans` already reports its inertia. How many times do you need to call it?',
     'k starts at 1 and includes `maxK`, while the indices of the list start at 0.',

@@ -1,12 +1,18 @@
+import {
+  brief,
+  counted,
+  describeCalls,
+  ifAnswered,
+  seeded,
+  type Ask,
+  type Figure,
+  type Plot,
+} from 'kmeans-kit';
+import type { Datasets } from '../../datasets';
 import { lazy, pickColumns, type Dataset } from '../../datasets/dataset';
 import { iris } from '../../datasets/iris';
 import { blobs } from '../../datasets/shapes';
 import * as solution from '../../solutions/silhouette';
-import { ifAnswered, type Figure } from '../../src/figures/figure';
-import { brief, counted } from '../../src/figures/format';
-import type { Plot } from '../../src/figures/plot';
-import type { Ask } from '../../src/grading/ask';
-import { describeCalls, seeded } from '../../src/grading/call';
 import { clustered, minMaxScaled, perDataset, scatter } from '../plots';
 
 const student = describeCalls(solution);
@@ -18,8 +24,8 @@ const clusterings = perDataset(({ points }: Dataset) => KS.map((k) => clustered(
 async function silhouettes(ask: Ask, k: number): Promise<Plot[]> {
   const { labels, centroids } = clusterings(cloud())[KS.indexOf(k)];
   const samples = await ask(student.silhouetteSamples(cloud().points, labels));
-  const misfit = `${counted(samples.length, 'silhouette')} for ${labels.length} points`;
-  const note = samples.length === labels.length ? undefined : misfit;
+  const mismatch = `${counted(samples.length, 'silhouette')} for ${labels.length} points`;
+  const note = samples.length === labels.length ? undefined : mismatch;
   return [
     scatter(`Three groups, cut into ${k}`, cloud(), { labels, centroids, equalAspect: true }),
     { kind: 'silhouette', title: `Silhouettes at k = ${k}`, note, samples, labels },
@@ -37,7 +43,9 @@ async function scores(ask: Ask, title: string, data: Dataset): Promise<Plot> {
   return { kind: 'line', title, ...axes, firstX: KS[0], values, marked };
 }
 
-export const figures: Figure[] = [
+export { drawFailingCall } from '../counterexample';
+
+export const figures: Figure<Datasets>[] = [
   {
     id: 'plot',
     title: 'Each point’s silhouette, at the right k and at a wrong one',

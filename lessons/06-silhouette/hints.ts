@@ -1,6 +1,6 @@
-import type { Lesson } from '../lesson';
+import type { Hints } from 'kmeans-kit';
 
-export const hints: Lesson['hints'] = {
+export const hints: Hints = {
   silhouetteSamples: [
     'For one point, you need its mean distance to each cluster. One of those is a, and b is among the rest.',
     'Use `Math.sqrt` on `squaredDistance`. Leave the point itself out by its index, since another point can have the same numbers. `new Set(labels)` gives the labels that really occur.',

@@ -1,11 +1,9 @@
+import { brief, describeCalls, ifAnswered, seeded, type Ask, type Figure } from 'kmeans-kit';
+import type { Datasets } from '../../datasets';
 import { pickColumns } from '../../datasets/dataset';
 import { flowerRecords, iris } from '../../datasets/iris';
 import * as solution from '../../solutions/iris';
 import type { IrisResult } from '../../solutions/types';
-import { ifAnswered, type Figure } from '../../src/figures/figure';
-import { brief } from '../../src/figures/format';
-import type { Ask } from '../../src/grading/ask';
-import { describeCalls, seeded } from '../../src/grading/call';
 import { confusion, elbowPlots, scatter } from '../plots';
 
 const student = describeCalls(solution);
@@ -30,7 +28,9 @@ async function agreement(ask: Ask, labels: readonly number[]): Promise<string | 
     .join(', ');
 }
 
-export const figures: Figure[] = [
+export { drawFailingCall } from '../counterexample';
+
+export const figures: Figure<Datasets>[] = [
   {
     id: 'elbow',
     title: 'How many kinds of iris?',

@@ -1,6 +1,6 @@
-import type { Lesson } from '../lesson';
+import type { Hints } from 'kmeans-kit';
 
-export const hints: Lesson['hints'] = {
+export const hints: Hints = {
   confusionTable: [
     'It is a tally sheet. Each point adds 1 to exactly one cell.',
     "First list the distinct labels and the distinct classes, and sort each with `(a, b) => a - b`. A label's row is its place in its list, which `indexOf` finds.",

@@ -1,4 +1,4 @@
-import type { Quiz } from '../lesson';
+import type { Quiz } from 'kmeans-kit';
 
 export const quiz: Quiz = {
   prediction: {

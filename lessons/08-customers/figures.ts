@@ -1,12 +1,10 @@
+import { brief, counted, describeCalls, seeded, seededRandom, type Figure } from 'kmeans-kit';
+import type { Datasets } from '../../datasets';
 import { customerRecords } from '../../datasets/customers';
 import { pickColumns, type Dataset } from '../../datasets/dataset';
 import * as solution from '../../solutions/customers';
 import { inertiaCurve } from '../../solutions/elbow';
 import { fitStandard, transform } from '../../solutions/scaling';
-import type { Figure } from '../../src/figures/figure';
-import { brief, counted } from '../../src/figures/format';
-import { describeCalls, seeded } from '../../src/grading/call';
-import { seededRandom } from '../../src/grading/random';
 import { elbowPlots, perDataset, scatter } from '../plots';
 
 const student = describeCalls(solution);
@@ -21,7 +19,9 @@ const curveOf = perDataset((customers: Dataset) => {
 const segmenting = (customers: Dataset): ReturnType<typeof student.segmentCustomers> =>
   student.segmentCustomers(customerRecords(customers), seeded(1));
 
-export const figures: Figure[] = [
+export { drawFailingCall } from '../counterexample';
+
+export const figures: Figure<Datasets>[] = [
   {
     id: 'elbow',
     title: 'How many segments?',

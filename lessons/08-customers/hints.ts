@@ -1,6 +1,6 @@
-import type { Lesson } from '../lesson';
+import type { Hints } from 'kmeans-kit';
 
-export const hints: Lesson['hints'] = {
+export const hints: Hints = {
   segmentCustomers: [
     'The first half is `clusterIris` with other columns and the other scaler. The new part is the sorting.',
     'Sorting moves the segments, but the labels still hold the old cluster numbers. You need a way to get from an old number to its new place.',

@@ -1,13 +1,20 @@
+import {
+  brief,
+  describeCalls,
+  ifAnswered,
+  percent,
+  seeded,
+  viewOf,
+  type Call,
+  type Figure,
+  type Plot,
+} from 'kmeans-kit';
+import type { Datasets } from '../../datasets';
 import { cancer, cancerSplit } from '../../datasets/cancer';
 import { lazy, pickColumns, pickRows, type Labelled, type Split } from '../../datasets/dataset';
 import { iris, irisSplit } from '../../datasets/iris';
 import * as solution from '../../solutions/cancer';
 import { fitMinMax, inverseTransform, transform } from '../../solutions/scaling';
-import { viewOf } from '../../src/figures/charts/plane';
-import { ifAnswered, type Figure } from '../../src/figures/figure';
-import { brief, percent } from '../../src/figures/format';
-import type { Plot } from '../../src/figures/plot';
-import { describeCalls, seeded, type Call } from '../../src/grading/call';
 import { clustered, confusion, scatter } from '../plots';
 
 const student = describeCalls(solution);
@@ -25,7 +32,7 @@ function tally(predicted: readonly number[], { classes }: Labelled): string {
 }
 
 /** Draws the first two columns: the training rows by their cluster's name, then the test rows. */
-function trainAndTest(source: () => Labelled, split: Split): Figure['draw'] {
+function trainAndTest(source: () => Labelled, split: Split): Figure<Datasets>['draw'] {
   const model = lazy(() => {
     const data = pickColumns(source(), [0, 1]);
     const train = pickRows(data, split.train);
@@ -63,7 +70,9 @@ function trainAndTest(source: () => Labelled, split: Split): Figure['draw'] {
   };
 }
 
-export const figures: Figure[] = [
+export { drawFailingCall } from '../counterexample';
+
+export const figures: Figure<Datasets>[] = [
   {
     id: 'split',
     title: 'Tumours by two columns: learn from some, test on the rest',

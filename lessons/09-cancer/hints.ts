@@ -1,6 +1,6 @@
-import type { Lesson } from '../lesson';
+import type { Hints } from 'kmeans-kit';
 
-export const hints: Lesson['hints'] = {
+export const hints: Hints = {
   splitRows: [
     'You drew without putting back in `randomCentroids`. This time, what stays in the hat matters too.',
     'Work with the indices 0 to `count - 1`. Tossing a coin for each row will not give exactly `testCount`, and sorting with a random comparison is not a fair shuffle.',

@@ -1,16 +1,24 @@
+import {
+  brief,
+  counted,
+  describeCalls,
+  extent,
+  percent,
+  seeded,
+  Undrawable,
+  viewOf,
+  type Ask,
+  type Box,
+  type Figure,
+  type Plot,
+} from 'kmeans-kit';
+import type { Datasets } from '../../datasets';
 import { pickColumns, pickRows, type Labelled } from '../../datasets/dataset';
 import { songRecords } from '../../datasets/songs';
 import { fitStandard, transform } from '../../solutions/scaling';
 import * as solution from '../../solutions/songs';
 import type { Clustering, Verdict } from '../../solutions/types';
 import { column } from '../../solutions/warmup';
-import { viewOf } from '../../src/figures/charts/plane';
-import { Undrawable, type Figure } from '../../src/figures/figure';
-import { brief, counted, percent } from '../../src/figures/format';
-import { extent } from '../../src/figures/groups';
-import type { Box, Plot } from '../../src/figures/plot';
-import type { Ask } from '../../src/grading/ask';
-import { describeCalls, seeded } from '../../src/grading/call';
 import { clustered, perDataset, scatter } from '../plots';
 
 const student = describeCalls(solution);
@@ -27,7 +35,9 @@ const scaledClusters = ({ points, classNames }: Labelled): Clustering =>
   clustered(transform(points, fitStandard(points)), classNames.length);
 const clustersOfAll = perDataset(scaledClusters);
 
-export const figures: Figure[] = [
+export { drawFailingCall } from '../counterexample';
+
+export const figures: Figure<Datasets>[] = [
   {
     id: 'boxes',
     title: 'The five columns, and their outliers',

@@ -1,6 +1,6 @@
-import type { Lesson } from '../lesson';
+import type { Hints } from 'kmeans-kit';
 
-export const hints: Lesson['hints'] = {
+export const hints: Hints = {
   encodeLabels: [
     'There are two jobs: make the list of classes, and then look each value up in it.',
     '`new Set(values)` drops the repeats, and `[...set]` makes a list of what is left. Sort it before you hand out any codes.',

@@ -1,10 +1,9 @@
+import { describeCalls, type Figure, type Plot } from 'kmeans-kit';
+import type { Datasets } from '../../datasets';
 import { lazy, type Dataset } from '../../datasets/dataset';
 import { blobs, rings, stretched, unequal } from '../../datasets/shapes';
 import * as solution from '../../solutions/limits';
 import { lloyd } from '../../solutions/lloyd';
-import type { Figure } from '../../src/figures/figure';
-import type { Plot } from '../../src/figures/plot';
-import { describeCalls } from '../../src/grading/call';
 import { clustered, scatter } from '../plots';
 
 const student = describeCalls(solution);
@@ -35,7 +34,9 @@ const failures = lazy(() => [
   ),
 ]);
 
-export const figures: Figure[] = [
+export { drawFailingCall } from '../counterexample';
+
+export const figures: Figure<Datasets>[] = [
   {
     id: 'outlier',
     title: 'One outlier drags a mean, but not a median',

@@ -1,6 +1,6 @@
-import type { Lesson } from '../lesson';
+import type { Hints } from 'kmeans-kit';
 
-export const hints: Lesson['hints'] = {
+export const hints: Hints = {
   manhattanDistance: [
     'How many blocks do you walk, if you cannot cut across any?',
     'It is the loop from `squaredDistance`, with `Math.abs` doing the job of the square.',

@@ -2,8 +2,9 @@
 import { createRequire } from 'node:module';
 import { build, type BuildOptions } from 'rolldown';
 import { kitPath } from '../common/kit.ts';
+import type { CourseBuild } from './course-module.ts';
 import { NOTICES_FILE, noticesFor } from './notices.ts';
-import { kitPlugins, leanSucrase, scriptOf, type Scope } from './plugins.ts';
+import { kitPlugins, leanSucrase, ownCourse, scriptOf, type Scope } from './plugins.ts';
 
 /** Text by file name. */
 export type Built = Record<string, string>;
@@ -44,11 +45,11 @@ async function bundle(options: BuildOptions, scope: Scope): Promise<Built> {
 }
 
 /** The files of `dist/`. Libraries are bundled, because one file loads faster than hundreds. */
-export async function buildKit(leftOut: readonly string[] = []): Promise<Built> {
+export async function buildKit(course: CourseBuild = ownCourse()): Promise<Built> {
   const external = [...RUN_TIME_PACKAGES, 'rolldown'];
   const options: BuildOptions = {
     input: {
-      'kmeans-kit': 'src/cli/launch.ts',
+      'kmeans-kit': 'src/kmeans/entries/kmeans-kit.ts',
       'lesson-tests': 'src/vitest/lesson-tests.ts',
       autograder: 'src/classroom/export/gradescope/autograder.ts',
       'job-summary': 'src/classroom/export/github/job-summary.ts',
@@ -59,6 +60,8 @@ export async function buildKit(leftOut: readonly string[] = []): Promise<Built> 
     platform: 'node',
     external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
     resolve: {
+      // Modules lose more of what is unused, and Sucrase must be loaded in one form only.
+      mainFields: ['module', 'main'],
       // jsonc-parser's main file hides its imports from bundlers.
       alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js', [VENDORED]: VENDORED_PATH },
     },
@@ -71,17 +74,17 @@ export async function buildKit(leftOut: readonly string[] = []): Promise<Built> 
       comments: { annotation: false },
     },
   };
-  const built = await bundle(options, { leftOut, files: new Set() });
+  const built = await bundle(options, { course, files: new Set() });
   return { ...built, 'package.json': '{ "type": "commonjs" }\n' };
 }
 
 /** The browser's scripts, of which the page and its worker share chunks, and that of the sandbox. */
 export async function buildSite(
-  leftOut: readonly string[],
+  course: CourseBuild,
 ): Promise<{ scripts: Built; frameScript: string }> {
   // The site carries the font too.
   const font = createRequire(import.meta.url).resolve('@fontsource/inter/package.json');
-  const scope = { leftOut, files: new Set([font]) };
+  const scope = { course, files: new Set([font]) };
   const frameScript = await scriptOf(kitPath('src/web/sandbox/frame.ts'), scope);
   const options: BuildOptions = {
     input: { page: 'src/web/main.tsx', grader: 'src/web/grader/worker.ts' },

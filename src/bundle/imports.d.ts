@@ -10,12 +10,10 @@ declare module '*?script' {
   export default code;
 }
 
-declare module 'virtual:stand-ins' {
-  /** Each reference solution as a minified ES module, by lesson id. */
-  export const modules: Record<string, string>;
-  /** The same as CommonJS. */
-  const code: Record<string, string>;
-  export default code;
+/** The course that is being built with. Only src/kmeans imports it. */
+declare module 'virtual:course' {
+  const source: import('../course/source').CourseSource;
+  export default source;
 }
 
 /** This package ships no types, and the published ones are for an older Marked. */

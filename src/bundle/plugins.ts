@@ -1,13 +1,14 @@
-import { readFile, readdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { rolldown, type OutputOptions, type Plugin } from 'rolldown';
 import { kitPath } from '../common/kit.ts';
+import { readCourse, type LessonFiles } from '../course/folder.ts';
+import { courseModule, type CourseBuild } from './course-module.ts';
+import { mistakeEdits } from './edits.ts';
 import { leaveOut } from './leave-out.ts';
 
 /** What a bundle shares with the scripts that it holds as text. */
 export interface Scope {
-  /** The ids of the lessons to keep out. */
-  leftOut: readonly string[];
+  course: CourseBuild;
   /** Gathers the files that go in, for the licence notices. */
   files: Set<string>;
 }
@@ -36,7 +37,7 @@ function textImport(query: string, read: (file: string) => Promise<string>): Plu
 async function bundle(
   input: string,
   output: OutputOptions,
-  external: RegExp,
+  external: RegExp | ((source: string) => boolean),
   scope: Scope,
 ): Promise<string> {
   const build = await rolldown({
@@ -55,39 +56,24 @@ async function bundle(
 export const scriptOf = (file: string, scope: Scope): Promise<string> =>
   bundle(file, { format: 'cjs' }, /^node:/, scope);
 
-async function references(format: 'cjs' | 'esm', scope: Scope): Promise<Record<string, string>> {
-  const folder = kitPath('solutions');
-  const files = (await readdir(folder)).filter(
-    (file) => file.endsWith('.ts') && !scope.leftOut.includes(basename(file, '.ts')),
-  );
-  const entries = files.map(async (file) => [
-    basename(file, '.ts'),
-    await bundle(join(folder, file), { format }, /^\.\//, scope),
-  ]);
-  return Object.fromEntries(await Promise.all(entries));
+/** A lesson's solution with its helpers, minified. Other lessons stay imports. */
+function standInOf({ solution }: LessonFiles, scope: Scope): Promise<string> {
+  const isLesson = (source: string): boolean =>
+    scope.course.files.lessons.some(({ id }) => source.replace(/\.[tj]s$/, '') === `./${id}`);
+  return bundle(solution, { format: 'esm' }, isLesson, scope);
 }
 
-/** `virtual:stand-ins`: each reference solution, minified, by lesson id. */
-function standIns(scope: Scope): Plugin {
-  const name = 'virtual:stand-ins';
-  return {
-    name,
-    resolveId: (source) => (source === name ? `\0${name}` : null),
-    async load(id) {
-      if (id !== `\0${name}`) return null;
-      const modules = JSON.stringify(await references('esm', scope));
-      return `export const modules = ${modules}; ${exportOf(await references('cjs', scope))}`;
-    },
-  };
-}
+/** The whole k-means course. */
+export const ownCourse = (): CourseBuild => ({ files: readCourse(kitPath()) });
 
 /** The imports that `src/bundle/imports.d.ts` declares. Rolldown and Vitest both take these. */
-export function kitPlugins(scope: Scope = { leftOut: [], files: new Set() }): Plugin[] {
+export function kitPlugins(scope: Scope = { course: ownCourse(), files: new Set() }): Plugin[] {
   return [
     textImport('?raw', (file) => readFile(file, 'utf8')),
     textImport('?script', (file) => scriptOf(file, scope)),
-    standIns(scope),
-    leaveOut(scope.leftOut),
+    courseModule(scope.course, (lesson) => standInOf(lesson, scope)),
+    mistakeEdits(scope.course.files),
+    leaveOut(scope.course),
     {
       name: 'gather-files',
       renderChunk: (_, { moduleIds }) => moduleIds.forEach((id) => scope.files.add(id)),

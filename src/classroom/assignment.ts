@@ -1,8 +1,8 @@
 // A kit that an instructor hands out knows its assignment. Any other offers the whole course.
 import { existsSync, readFileSync } from 'node:fs';
-import { course } from '../../lessons';
-import type { Lesson } from '../../lessons/lesson';
 import { kitPath } from '../common/kit';
+import { course } from '../common/lesson-of';
+import type { Lesson } from '../course/course';
 import { total, type Report } from '../grading/report';
 import type { Config } from './config';
 import { markLesson } from './mark-lesson';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { didYouMean } from '../grading/suggest';
+import { didYouMean } from '../common/suggest';
 import { isTimeZone, parseTime } from './times';
 
 /** An object that refuses a setting it does not know: a mistyped one would be ignored otherwise. */

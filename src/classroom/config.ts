@@ -1,10 +1,10 @@
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import * as v from 'valibot';
-import { course } from '../../lessons';
-import type { Lesson } from '../../lessons/lesson';
+import { course } from '../common/lesson-of';
+import { didYouMean } from '../common/suggest';
 import { UsageError } from '../common/usage-error';
-import { headingsOf } from '../grading/grader';
-import { didYouMean } from '../grading/suggest';
+import type { Lesson } from '../course/course';
+import { headingsOf } from '../grading/checks/grader';
 import { configSchema, type Settings } from './config-schema';
 import { shareOut, sumOf } from './points';
 import { hasOffset } from './times';

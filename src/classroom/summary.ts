@@ -21,17 +21,22 @@ function block(heading: string, lines: readonly string[], restIn: string): strin
 }
 
 /** What the terminal shows when a class is graded. */
-export function summaryOf({ rows, changes, notices, files }: Published, out: string): string {
+export function summaryOf(
+  { rows, changes, findings, notices, files }: Published,
+  out: string,
+): string {
   const looks = rows
     .filter(needsALook)
     .map(({ student, problems }) => `${titleOf(student)}: ${problems.join(' ')}`);
   const changed = changes.map(
     (change) => `${titleOf(change)}: ${change.before} → ${change.after} (${change.why})`,
   );
+  const similar = findings.map(({ student, text }) => `${titleOf(student)}: ${text}`);
   const offered = [[OUTPUTS.index, 'the class at a glance: open this first'], ...files];
   const width = Math.max(...offered.map(([name]) => join(out, name).length));
   return [
     ...block('Needs a look', looks, OUTPUTS.index),
+    ...block('Similar code: evidence, which changes no score', similar, OUTPUTS.index),
     ...block('Grades that changed', changed, OUTPUTS.changes),
     ...(notices.length > 0 ? ['', ...notices] : []),
     '',

@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from 'commander';
-import { course } from '../../lessons';
-import { folderOf, type Lesson } from '../../lessons/lesson';
 import { assigned } from '../classroom/assignment';
+import { course } from '../common/lesson-of';
+import { didYouMean } from '../common/suggest';
 import { UsageError } from '../common/usage-error';
-import { didYouMean } from '../grading/suggest';
+import { folderOf, type Lesson } from '../course/course';
 
 /** A parser for an option that takes a whole number. */
 export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER) {

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { INPUT_NAMES } from '../classroom/run/input-names';
-import { SAMPLE_LAYOUTS } from '../classroom/sample/layouts';
 import { kitPath } from '../common/kit';
+import { SAMPLE_LAYOUTS } from '../kmeans/sample/layouts';
 import { wholeNumber } from './arguments';
 
 const CONFIG = 'a config file, or a preset such as two-week';
@@ -50,5 +50,7 @@ export function addClassCommands(program: Command): void {
       new Option('--layout <lms>', 'whose download').choices(SAMPLE_LAYOUTS).default('canvas'),
     )
     .option('--config <file>', CONFIG, 'two-week')
-    .action(async (file, options) => (await import('./commands/sample')).sample(file, options));
+    .action(async (file, options) =>
+      (await import('../kmeans/sample/command')).sample(file, options),
+    );
 }

@@ -1,7 +1,7 @@
-import type { Lesson } from '../../lessons/lesson';
 import { assigned, assignment } from '../classroom/assignment';
+import type { Lesson } from '../course/course';
 import { total } from '../grading/report';
-import { count } from '../grading/show';
+import { count } from '../grading/values/show';
 import type { Standing } from '../report/standing';
 import { lessonRow } from '../report/text/report';
 import { spaced, type Row } from '../report/text/row';

@@ -1,6 +1,6 @@
-import type { Lesson } from '../../lessons/lesson';
 import { assigned } from '../classroom/assignment';
 import { UsageError } from '../common/usage-error';
+import type { Lesson } from '../course/course';
 import { lessonInHand, standingOf, type Standing } from '../report/standing';
 import { readFolder } from '../sandbox/node/read-folder';
 import { lessonNamed } from './arguments';

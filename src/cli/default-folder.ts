@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { course } from '../../lessons';
 import { KIT_FOLDER } from '../common/kit';
+import { course } from '../common/lesson-of';
 
 export const WORK = 'work';
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
+import { didYouMean } from '../common/suggest';
 import { UsageError } from '../common/usage-error';
-import { didYouMean } from '../grading/suggest';
 import { isIgnored, readFolder } from '../sandbox/node/read-folder';
 import { isSourceFile } from '../sandbox/resolve';
 import { kitCommand, shellWord } from './command-line';

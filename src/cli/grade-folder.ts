@@ -1,9 +1,9 @@
-import { course } from '../../lessons';
-import type { Lesson } from '../../lessons/lesson';
 import { asAssigned } from '../classroom/assignment';
-import type { GradeOptions } from '../grading/grade';
+import type { Lesson } from '../course/course';
+import type { GradeOptions } from '../course/grade';
+import type { Submission } from '../grading/calls/submission';
 import type { Report } from '../grading/report';
-import type { Submission } from '../grading/submission';
+import { builtIn } from '../kmeans/course';
 import { processSandbox } from '../sandbox/node/process-sandbox';
 import type { Sandbox, StudentFiles } from '../sandbox/sandbox';
 
@@ -21,12 +21,12 @@ export async function gradeIn(
   second?: Sandbox,
 ): Promise<Graded> {
   const [{ grade }, { nodeSubmission }] = await Promise.all([
-    import('../grading/grade'),
+    import('../course/grade'),
     import('../sandbox/node/submission'),
   ]);
-  const submission = nodeSubmission(files, sandbox);
-  const twin = second && nodeSubmission(files, second);
-  const report = await grade(submission, course, { ...options, twin });
+  const submission = nodeSubmission(builtIn, files, sandbox);
+  const twin = second && nodeSubmission(builtIn, files, second);
+  const report = await grade(submission, builtIn, { ...options, twin });
   return { files, submission, report: asAssigned(report) };
 }
 

@@ -1,4 +1,4 @@
-import type { Lesson } from '../../lessons/lesson';
+import type { Lesson } from '../course/course';
 import type { Standing } from '../report/standing';
 import type { Row } from '../report/text/row';
 import { readProgress, updateProgress } from './progress';

@@ -1,9 +1,9 @@
 import { Command, CommanderError, Option } from 'commander';
-import { MAX_K, SCALINGS } from '../cluster/options';
 import { fileProblem, isFileError } from '../common/file-error';
 import { kitVersion } from '../common/kit';
 import { plainText } from '../common/plain-text';
 import { UsageError } from '../common/usage-error';
+import { MAX_K, SCALINGS } from '../kmeans/cluster/options';
 import { TableError } from '../table/table';
 import { wholeNumber } from './arguments';
 import { addClassCommands } from './class-commands';
@@ -37,7 +37,9 @@ program
   .option('--dir <dir>', 'use the k-means in this student folder, not the reference')
   .option('--out <dir>', 'where to write (default: NAME-clusters)')
   .option('--json', 'print the result as JSON')
-  .action(async (file, options) => (await import('./commands/cluster')).cluster(file, options));
+  .action(async (file, options) =>
+    (await import('../kmeans/cluster/command')).cluster(file, options),
+  );
 
 program
   .command('report [lessons...]')

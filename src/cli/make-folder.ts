@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { writeFileSync } from 'atomically';
 import { assigned } from '../classroom/assignment';
 import { kitPath, packagePath } from '../common/kit';
-import { writeNew } from '../common/new-file';
+import { writeNew, writeWhole } from '../common/new-file';
 import { templatesFor } from '../common/templates';
 import { UsageError } from '../common/usage-error';
 import { readFolder } from '../sandbox/node/read-folder';
@@ -24,8 +23,8 @@ function linkCommands(folder: string): void {
     if (existsSync(join(folder, 'node_modules', name))) continue;
     const command = join(folder, 'node_modules', '.bin', name);
     const launcher = `#!/usr/bin/env node\nimport(${JSON.stringify(pathToFileURL(script))});\n`;
-    writeFileSync(command, launcher, { mode: 0o755 });
-    writeFileSync(`${command}.cmd`, `@node "%~dp0${name}" %*\r\n`);
+    writeWhole(command, launcher, 0o755);
+    writeWhole(`${command}.cmd`, `@node "%~dp0${name}" %*\r\n`);
   }
 }
 

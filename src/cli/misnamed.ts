@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import { course } from '../../lessons';
-import type { Lesson } from '../../lessons/lesson';
+import { course } from '../common/lesson-of';
+import type { Lesson } from '../course/course';
 import type { Row } from '../report/text/row';
 import { findFile, stemOf } from '../sandbox/resolve';
 import { MAX_FILE_CHARACTERS, type StudentFiles } from '../sandbox/sandbox';

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import * as v from 'valibot';
 import { KIT_FOLDER } from '../common/kit';
+import { writeWhole } from '../common/new-file';
 import { UsageError } from '../common/usage-error';
 
 /** The version of the progress file, and with it of the student folder. */
@@ -77,7 +77,7 @@ export function updateProgress(folder: string, change: (progress: Progress) => v
   change(progress);
   const text = `${JSON.stringify({ formatVersion: FORMAT, ...progress }, null, 2)}\n`;
   try {
-    writeFileSync(pathIn(folder), text, { fsync: false, timeout: 100 });
+    writeWhole(pathIn(folder), text);
   } catch {
     // Progress is a convenience: a read-only folder must still be graded.
   }

@@ -1,4 +1,4 @@
-import type { Lesson, Question } from '../../lessons/lesson';
+import type { Lesson, Question } from '../course/course';
 import { spaced, type Row } from '../report/text/row';
 import { updateProgress } from './progress';
 
@@ -9,10 +9,11 @@ export interface Asked extends Question {
 }
 
 export function predictionOf({ id, quiz }: Lesson): Asked {
-  return { ...quiz.prediction, key: `${id}/prediction`, heading: 'Before you start: a guess' };
+  return { ...quiz!.prediction, key: `${id}/prediction`, heading: 'Before you start: a guess' };
 }
 
-export function reviewOf({ id, quiz: { review } }: Lesson): Asked[] {
+export function reviewOf({ id, quiz }: Lesson): Asked[] {
+  const { review } = quiz!;
   return review.map((question, i) => {
     const heading = `Question ${i + 1} of ${review.length}`;
     return { ...question, key: `${id}/review-${i + 1}`, heading };

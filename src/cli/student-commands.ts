@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { Option, type Command, type CommandOptions } from 'commander';
-import { course } from '../../lessons';
 import { kitPath } from '../common/kit';
+import { course } from '../common/lesson-of';
+import { didYouMean } from '../common/suggest';
 import { UsageError } from '../common/usage-error';
-import { didYouMean } from '../grading/suggest';
 import { wholeNumber } from './arguments';
 
 /** `watch` is the default command, so a mistyped command reaches it as the name of a lesson. */

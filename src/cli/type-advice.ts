@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
-import { course } from '../../lessons';
 import { packagePath } from '../common/kit';
-import { count } from '../grading/show';
-import type { Submission } from '../grading/submission';
+import { course } from '../common/lesson-of';
+import type { Submission } from '../grading/calls/submission';
+import { count } from '../grading/values/show';
 import type { Row } from '../report/text/row';
 import { stemOf } from '../sandbox/resolve';
 

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Lesson } from '../../lessons/lesson';
 import { assigned, assignment } from '../classroom/assignment';
 import { builtScripts, kitPath } from '../common/kit';
+import type { Lesson } from '../course/course';
+import type { Submission } from '../grading/calls/submission';
 import type { LessonReport } from '../grading/report';
-import type { Submission } from '../grading/submission';
 import { firstUnfinished, standingOf, type Standing } from '../report/standing';
 import { findFile } from '../sandbox/resolve';
 import type { StudentFiles } from '../sandbox/sandbox';

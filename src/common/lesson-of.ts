@@ -1,5 +1,7 @@
-import { course } from '../../lessons';
-import type { Lesson } from '../../lessons/lesson';
+// For the fronts that are not yet handed a course.
+import { lessonOf as lessonIn, type Lesson } from '../course/course';
+import { builtIn } from '../kmeans/course';
 
-/** For an id that a checked config or a report holds. */
-export const lessonOf = (id: string): Lesson => course.find((lesson) => lesson.id === id)!;
+export { builtIn };
+export const course = builtIn.lessons;
+export const lessonOf = (id: string): Lesson => lessonIn(builtIn, id);

@@ -41,12 +41,12 @@ export function writeNumbered(pathOf: (n: number) => string, content: Content): 
 }
 
 /** Makes or replaces a file in one step. If that fails, what was there stays. */
-export function writeWhole(path: string, content: Content): void {
+export function writeWhole(path: string, content: Content, mode?: number): void {
   mkdirSync(dirname(path), { recursive: true });
   const target = existsSync(path) ? realpathSync(path) : path;
   const draft = join(dirname(target), `.draft-${crypto.randomUUID()}`);
   try {
-    writeFileSync(draft, content);
+    writeFileSync(draft, content, { mode });
     renameSync(draft, target);
   } catch (error) {
     rmSync(draft, { force: true });

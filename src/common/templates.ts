@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import { course } from '../../lessons';
 import { stemOf } from '../sandbox/resolve';
 import { kitPath } from './kit';
+import { course } from './lesson-of';
 
 /** npm leaves `.gitignore` and `.npmrc` out of a package, so templates spell the dot out. */
 const nameOf = (template: string): string => basename(template).replace(/^dot-/, '.');

@@ -1,20 +1,18 @@
-import { shippedDatasets, type Datasets } from '../../datasets';
-import { BadDataFile, type Dataset } from '../../datasets/dataset';
-import { askReference, askStudent, NoAnswer, type Ask } from '../grading/ask';
-import type { Call } from '../grading/call';
-import type { Grader } from '../grading/grader';
+import { askReference, askStudent, NoAnswer, type Ask } from '../grading/calls/ask';
+import type { Call } from '../grading/calls/call';
+import type { Submission } from '../grading/calls/submission';
+import type { Grader } from '../grading/checks/grader';
 import { firstProblem, hasPassed, type LessonReport } from '../grading/report';
-import type { Submission } from '../grading/submission';
-import { counterexamplePlots } from './counterexample';
 import type { Drawing } from './drawing';
-import { Undrawable, Unwritten, type Figure } from './figure';
+import { BadDataFile, Undrawable, Unwritten } from './figure';
+import type { Datasets, Figure, Figures } from './figure';
 import { flawIn, numbersIn } from './flaw';
 import { counted } from './format';
 import type { Plot } from './plot';
 
 interface Illustrated {
   grader: () => Promise<Grader>;
-  figures: () => Promise<readonly Figure[]>;
+  figures: () => Promise<Figures>;
 }
 
 /** Far above any right answer, and low enough to keep drawing quick and pages small. */
@@ -44,29 +42,31 @@ function sentenceFor(error: unknown, asked: ReadonlySet<string>): string {
   return `This cannot be drawn: what ${names} returned does not fit the data.`;
 }
 
-/** The data sets, noting in the drawing where the one that it uses comes from. */
+/** The data sets, noting in the drawing the `origin` of one that it uses. */
 function noting(drawing: Drawing, data: Datasets): Datasets {
-  const noted =
-    <D extends Dataset>(read: () => D) =>
-    (): D => {
-      drawing.origin = read().origin;
+  const noted = Object.entries(data).map(([name, read]) => [
+    name,
+    (): unknown => {
+      drawing.origin = (read() as { origin?: string }).origin ?? drawing.origin;
       return read();
-    };
-  return {
-    ...data,
-    income: noted(data.income),
-    customers: noted(data.customers),
-    songs: noted(data.songs),
-  };
+    },
+  ]);
+  return Object.fromEntries(noted);
 }
 
 /** For each function whose failure is its own, the counterexample that is shown first. */
-function counterexamples(grader: Grader, report: LessonReport): Drawing[] {
+function counterexamples(
+  grader: Grader,
+  report: LessonReport,
+  { drawFailingCall }: Figures,
+): Drawing[] {
   return grader.flatMap((task) => {
     const checks = report.checks.filter((check) => check.function === task.name);
     const check = firstProblem({ ...report, checks });
-    if (!check?.counterexample || check.followsFrom) return [];
-    const plots = counterexamplePlots(task, check.counterexample);
+    if (!drawFailingCall || task.isHidden || !check?.counterexample || check.followsFrom) return [];
+    const { args, ...results } = check.counterexample.data;
+    const given = Object.fromEntries(task.parameters.map((name, i) => [name, args[i]]));
+    const plots = drawFailingCall({ given, ...results }).filter((plot) => !flawIn(plot));
     const title = `The call that ${task.name} gets wrong`;
     const id = `${task.name}-counterexample`;
     return plots.length > 0 ? { id, title, plots, reference: [], check: check.id } : [];
@@ -86,10 +86,11 @@ export function referencePlots(figure: Figure, grader: Grader, data: Datasets): 
 /** Draws a lesson's figures from the code that `report` graded, and then its counterexamples. */
 export async function drawLesson(
   lesson: Illustrated,
-  report: LessonReport,
+  graded: LessonReport,
   submission: Submission,
-  data: Datasets = shippedDatasets,
+  data: Datasets,
 ): Promise<Drawing[]> {
+  const report = { ...graded, checks: graded.checks.filter(({ hidden }) => !hidden) };
   const [grader, figures] = await Promise.all([lesson.grader(), lesson.figures()]);
   const student = remembering(askStudent(submission, grader, report));
   const checksOf = (fn: string): LessonReport['checks'] =>
@@ -126,6 +127,6 @@ export async function drawLesson(
   }
 
   const drawings: Drawing[] = [];
-  for (const figure of figures) drawings.push(await draw(figure));
-  return [...drawings, ...counterexamples(grader, report)];
+  for (const figure of figures.figures) drawings.push(await draw(figure));
+  return [...drawings, ...counterexamples(grader, report, figures)];
 }

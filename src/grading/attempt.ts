@@ -1,9 +1,9 @@
-import type { Check, Source } from './check';
-import type { Task } from './grader';
+import type { Session } from './calls/submission';
+import type { Check, Source } from './checks/check';
+import type { Task } from './checks/grader';
 import { hasStalled, judgeByRule, judgeTrial, type Finding } from './judge';
 import { NOT_COUNTED, NOT_TRIED } from './report';
 import { runSamples, samplesOfCheck } from './samples';
-import type { Session } from './submission';
 
 /** One finding for each check and then each rule of a task: undefined where it passed. */
 export type Findings = (Finding | undefined)[];

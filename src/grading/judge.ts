@@ -1,8 +1,8 @@
-import type { Check, Failure, Source } from './check';
-import type { Task } from './grader';
-import type { Rule } from './rules';
+import { isStall } from './calls/submission';
+import type { Check, Failure, Source } from './checks/check';
+import type { Task } from './checks/grader';
+import type { Rule } from './checks/rules';
 import { resultsOf, type Trial } from './samples';
-import { isStall } from './submission';
 import { callTrouble, type Trouble } from './trouble';
 
 /** Why a check did not pass, with the trial that showed it if there was one. */

@@ -1,6 +1,6 @@
-import type { CheckHeading } from './grader';
-import type { Diagnosis } from './mistake';
-import type { Place } from './submission';
+import type { Place } from './calls/submission';
+import type { CheckHeading } from './checks/grader';
+import type { Diagnosis } from './checks/mistake';
 
 export const REPORT_FORMAT = 1;
 
@@ -11,7 +11,7 @@ export interface Counterexample {
   call: string;
   expected: string;
   actual: string;
-  /** The same as data, for drawing and for writing a test. Misfits in `returned` are `Words`. */
+  /** The same as data, for drawing and for writing a test. Mismatches in `returned` are `Words`. */
   data: { args: readonly unknown[]; returned?: unknown; reference?: unknown };
 }
 

@@ -1,9 +1,9 @@
 import { hash, Random, type Arbitrary, type Value } from 'fast-check';
-import { encodeCall, type Call, type EncodedCall } from './call';
-import type { Check, Experiment, Source } from './check';
-import type { Task } from './grader';
-import { seededGenerator } from './random';
-import type { Outcome, Session } from './submission';
+import { encodeCall, type Call, type EncodedCall } from './calls/call';
+import { seededGenerator } from './calls/random';
+import type { Outcome, Session } from './calls/submission';
+import type { Check, Experiment, Source } from './checks/check';
+import type { Task } from './checks/grader';
 
 /** One input, ready to send. */
 export interface Sample {

@@ -1,7 +1,7 @@
 // An earlier lesson's mistake costs once: a task is graded on the student's own files, and with the
 // reference standing in for the earlier lessons, and the better attempt counts.
 import type { Findings } from './attempt';
-import { headingsOf, type Task } from './grader';
+import { headingsOf, type Task } from './checks/grader';
 
 /** A task graded one way: on the student's own files, or with stand-ins. */
 export interface Attempt {

@@ -1,7 +1,7 @@
+import { didYouMean } from '../common/suggest';
+import type { LoadFailure, Outcome, Place, Thrown } from './calls/submission';
 import type { Status } from './report';
-import { shapeProblem, type Shape } from './shape';
-import type { LoadFailure, Outcome, Place, Thrown } from './submission';
-import { didYouMean } from './suggest';
+import { shapeProblem, type Shape } from './values/shape';
 
 /** Why a call or a file gave nothing to judge, in words for the student. */
 export interface Trouble {

@@ -4,15 +4,16 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { datasetsIn } from '../../datasets/folder';
-import type { Lesson } from '../../lessons/lesson';
 import { fileProblem, isFileError } from '../common/file-error';
 import { writeWhole } from '../common/new-file';
+import type { Lesson } from '../course/course';
+import { dataFilesIn } from '../figures/data-folder';
 import { drawLesson } from '../figures/draw';
 import { panelsOf, type Drawing } from '../figures/drawing';
 import { summaryOf } from '../figures/summary';
+import type { Submission } from '../grading/calls/submission';
 import type { LessonReport } from '../grading/report';
-import type { Submission } from '../grading/submission';
+import { builtIn } from '../kmeans/course';
 import { html } from './html';
 import { lessonHtml, type LessonView, type PanelOf } from './lesson';
 import { overviewHtml } from './overview';
@@ -99,7 +100,7 @@ async function write({ lessons, submission, dir, live, ...job }: ReportJob): Pro
   }
   await mkdir(out, { recursive: true });
 
-  const data = datasetsIn(dir);
+  const data = await builtIn.datasets(dataFilesIn(dir));
   const views: LessonView[] = [];
   const pictures: Picture[] = [];
   for (const { lesson, report } of lessons) {

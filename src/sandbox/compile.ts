@@ -1,6 +1,6 @@
 import { parse, Parser, type Program } from 'acorn';
 import { linesIn } from '../common/lines';
-import type { Unreadable } from '../grading/submission';
+import type { Unreadable } from '../grading/calls/submission';
 import { moduleCode, type ModuleCode } from './module-code';
 import { MAX_FILE_CHARACTERS, MODULE_PARAMETERS } from './sandbox';
 import { stripTypes } from './strip-types';

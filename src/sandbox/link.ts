@@ -1,6 +1,5 @@
-import { modules as standInCode } from 'virtual:stand-ins';
-import type { Unreadable } from '../grading/submission';
-import { didYouMean } from '../grading/suggest';
+import { didYouMean } from '../common/suggest';
+import type { Unreadable } from '../grading/calls/submission';
 import type { Compile } from './compile';
 import type { ModuleCode } from './module-code';
 import { findFile, stemOf, targetOf } from './resolve';
@@ -16,6 +15,15 @@ export interface Program {
   targets: string[];
 }
 
+export interface StandIns {
+  /** The lessons whose reference stands in for the student's file. */
+  lessons: readonly string[];
+  /** Each lesson's reference, since one may import another. */
+  code: ReadonlyMap<string, string>;
+}
+
+export const NO_STAND_INS: StandIns = { lessons: [], code: new Map() };
+
 /** What one file may import, directly or not. A whole course is 13 files and 30,000 characters. */
 const MAX_FILES = 100;
 const MAX_CHARACTERS = 1_000_000;
@@ -30,7 +38,7 @@ const standInName = (lesson: string): string => `<reference>/${lesson}`;
 export function link(
   files: StudentFiles,
   stem: string,
-  standIns: readonly string[],
+  standIns: StandIns,
   compile: Compile,
 ): Program | Unreadable {
   const scripts: Script[] = [];
@@ -50,7 +58,7 @@ export function link(
 
   function addStandIn(lesson: string): string {
     const name = standInName(lesson);
-    return add(name, compile(name, standInCode[lesson]) as ModuleCode, (specifier) => ({
+    return add(name, compile(name, standIns.code.get(lesson)!) as ModuleCode, (specifier) => ({
       script: addStandIn(targetOf('', specifier)!),
     }));
   }
@@ -78,7 +86,7 @@ export function link(
     }
     const lesson = target.toLowerCase();
     targets.add(lesson);
-    const standIn = standIns.includes(lesson) ? addStandIn(lesson) : undefined;
+    const standIn = standIns.lessons.includes(lesson) ? addStandIn(lesson) : undefined;
     const file = findFile(files, target);
     if (!file) return { standIn, problem: `${refusal}, but there is no such file.${near(target)}` };
     const added = addFile(file);

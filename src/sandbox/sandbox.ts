@@ -1,4 +1,4 @@
-import type { Batch } from '../grading/submission';
+import type { Batch } from '../grading/calls/submission';
 
 /** A student's source files: text by path, with `/` between folders. */
 export type StudentFiles = ReadonlyMap<string, string>;

@@ -1,4 +1,5 @@
-import type { Batch, LoadFailure, Outcome, Session, Submission } from '../grading/submission';
+import pLimit from 'p-limit';
+import type { Batch, LoadFailure, Outcome, Session, Submission } from '../grading/calls/submission';
 import { compile as compileFreely, type Compile, type Compiled } from './compile';
 import { link, type Program } from './link';
 import { memo } from './memo';
@@ -11,6 +12,11 @@ import {
 } from './sandbox';
 
 const LOAD_CPU_MS = 1000;
+
+/** All that a submission needs of a course. */
+export interface References {
+  lessons: readonly { id: string; standIn: string }[];
+}
 
 type Loaded = Omit<Session, 'run'> | LoadFailure;
 
@@ -25,6 +31,7 @@ function stallOf(reply: Exclude<Reply, { kind: 'answer' }>): Outcome[] {
 
 /** The student's files, run in `sandbox`. Use one submission of a sandbox at a time. */
 export function submissionOf(
+  course: References,
   files: StudentFiles,
   sandbox: Sandbox,
   compile: Compile = compileFreely,
@@ -35,19 +42,14 @@ export function submissionOf(
     return compiled.get(file)!;
   };
 
-  const linked = memo((lesson: string, ...standIns: string[]) =>
-    link(files, lesson, standIns, compileOnce),
+  const code = new Map(course.lessons.map(({ id, standIn }) => [id, standIn]));
+  const linked = memo((lesson: string, ...lessons: string[]) =>
+    link(files, lesson, { lessons, code }, compileOnce),
   );
 
   /** The program that the sandbox holds now. Another session's must be loaded again. */
   let loaded: Program | undefined;
-  let last: Promise<unknown> = Promise.resolve();
-
-  function inTurn<T>(job: () => Promise<T>): Promise<T> {
-    const result = last.then(job, job);
-    last = result;
-    return result;
-  }
+  const inTurn = pLimit(1);
 
   async function load(program: Program): Promise<Loaded> {
     const { entry, links, scripts } = program;

@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { linesIn } from '../common/lines';
-import type { Place } from '../grading/submission';
+import type { Place } from '../grading/calls/submission';
 import { troubleOf } from '../grading/trouble';
 import { ImportProblem } from '../sandbox/inside/modules';
 import { IMPORT_SUFFIX, type StudentFiles } from '../sandbox/sandbox';

@@ -1,16 +1,16 @@
-import { scriptDatasets, type Datasets, type ScriptDatasets } from '../../datasets';
-import type { Random } from '../../solutions/types';
+import type { Datasets } from '../figures/figure';
 import type { Plot } from '../figures/plot';
-import { seededRandom } from '../grading/random';
+import { seededRandom } from '../grading/calls/random';
 import { plotter, type Plotter } from './plot';
 
 /** What a script gets from 'kmeans-kit'. templates/student/kmeans-kit.d.ts tells the editor. */
 export interface Library {
-  datasets: ScriptDatasets;
+  datasets: Record<string, unknown>;
   plot: Plotter;
-  seededRandom(seed: number): Random;
+  seededRandom(seed: number): () => number;
 }
 
 export function libraryOf(data: Datasets, save: (plot: Plot) => void): Library {
-  return { datasets: scriptDatasets(data), plot: plotter(save), seededRandom };
+  const datasets = Object.fromEntries(Object.entries(data).map(([name, read]) => [name, read()]));
+  return { datasets, plot: plotter(save), seededRandom };
 }

@@ -1,7 +1,8 @@
-import type { Point } from '../../solutions/types';
 import { flawIn } from '../figures/flaw';
 import type { Plot } from '../figures/plot';
-import { show } from '../grading/show';
+import { show } from '../grading/values/show';
+
+type Point = readonly number[];
 
 export interface PlotOptions {
   title?: string;

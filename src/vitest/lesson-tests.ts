@@ -1,13 +1,13 @@
 // Runs inside Vitest's worker. It grades with the same engine, and only retells the report as tests.
 import type * as Vitest from 'vitest';
-import { datasetsIn } from '../../datasets/folder';
-import { course } from '../../lessons';
 import { asAssigned } from '../classroom/assignment';
 import { lessonOf } from '../common/lesson-of';
+import { grade } from '../course/grade';
+import { dataFilesIn } from '../figures/data-folder';
 import { drawLesson } from '../figures/draw';
 import { panelsOf } from '../figures/drawing';
-import { grade } from '../grading/grade';
 import { hasPassed, isFinished, type LessonReport } from '../grading/report';
+import { builtIn } from '../kmeans/course';
 import { byFunction, isUnwritten } from '../report/standing';
 import { failureText } from '../report/text/failure';
 import { verdictRows } from '../report/text/report';
@@ -37,7 +37,7 @@ export async function testLesson(id: string, dir: string): Promise<void> {
   // Graded before the tests are declared, or Vitest would put a tick beside an unwritten function.
   const [report] = asAssigned(
     await withSandbox((sandbox) =>
-      grade(nodeSubmission(files, sandbox), course, { lessons: [id] }),
+      grade(nodeSubmission(builtIn, files, sandbox), builtIn, { lessons: [id] }),
     ),
   ).lessons;
 
@@ -61,8 +61,9 @@ export async function testLesson(id: string, dir: string): Promise<void> {
 
   test('pictures', async ({ annotate, skip }) => {
     const { pngOf } = await import('../figures/png');
+    const data = await builtIn.datasets(dataFilesIn(dir));
     const drawings = await withSandbox((sandbox) =>
-      drawLesson(lesson, report, nodeSubmission(files, sandbox), datasetsIn(dir)),
+      drawLesson(lesson, report, nodeSubmission(builtIn, files, sandbox), data),
     );
     for (const drawing of drawings) {
       const { plots, columns } = panelsOf(drawing);

@@ -1,6 +1,6 @@
 import type { Reporter, TestModule } from 'vitest/node';
-import { course } from '../../lessons';
 import type { LessonReport } from '../grading/report';
+import { builtIn } from '../kmeans/course';
 import { CannotWrite, writeReport } from '../report/write';
 import { withSandbox } from '../sandbox/node/process-sandbox';
 import { readFolder } from '../sandbox/node/read-folder';
@@ -16,12 +16,12 @@ export function pictureReporter(dir: string): Reporter {
       const report = module.meta().lessonReport;
       if (report) latest.set(report.id, report);
     }
-    const lessons = course
+    const lessons = builtIn.lessons
       .filter(({ id }) => latest.has(id))
       .map((lesson) => ({ lesson, report: latest.get(lesson.id)! }));
     try {
       await withSandbox((sandbox) => {
-        const submission = nodeSubmission(readFolder(dir), sandbox);
+        const submission = nodeSubmission(builtIn, readFolder(dir), sandbox);
         return writeReport({ lessons, submission, dir, live: true });
       });
     } catch (error) {

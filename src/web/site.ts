@@ -1,4 +1,4 @@
-import { course } from '../../lessons';
+import { course } from '../common/lesson-of';
 import { lessonOf } from '../common/lesson-of';
 import type { SiteContent } from './content';
 

@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { openDownload } from '../../src/classroom/download/download';
 import { findWork } from '../../src/classroom/intake/find-work';
 import { fileStem } from '../../src/classroom/run/records';
-import { SAMPLE_LAYOUTS } from '../../src/classroom/sample/layouts';
-import { sampleDownload } from '../../src/classroom/sample/sample-class';
+import { SAMPLE_LAYOUTS } from '../../src/kmeans/sample/layouts';
+import { sampleDownload } from '../../src/kmeans/sample/sample-class';
 import { temporaryFolder } from '../support';
 import { right, zipOf } from './support';
 

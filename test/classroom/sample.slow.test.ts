@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { course } from '../../lessons';
-import { codeWriter, loopsForEver } from '../../src/classroom/sample/student-code';
-import { grade } from '../../src/grading/grade';
+import { grade } from '../../src/course/grade';
+import { builtIn } from '../../src/kmeans/course';
+import { codeWriter, loopsForEver } from '../../src/kmeans/sample/student-code';
 import { compile } from '../../src/sandbox/compile';
 import { submit } from '../support';
 
-const lessons = course.slice(0, 8).map(({ id }) => id);
-const graded = (files) => grade(submit(Object.fromEntries(files)), course, { lessons });
+const lessons = builtIn.lessons.slice(0, 8).map(({ id }) => id);
+const graded = (files) => grade(submit(Object.fromEntries(files)), builtIn, { lessons });
 
 test('the sample code compiles, and differs in more than its comments', () => {
   const codeOf = codeWriter({ lessons, seed: 1 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { course } from '../../lessons';
 import { misnamedRows } from '../../src/cli/misnamed';
+import { builtIn } from '../../src/kmeans/course';
 import { readFolder } from '../../src/sandbox/node/read-folder';
 import { solutions, stubs, temporaryFolder } from '../support';
 import { student } from './kit';
@@ -9,7 +9,7 @@ const [work, stub] = [solutions['lloyd.ts'], stubs['lloyd.ts']];
 
 function advice(files) {
   const folder = temporaryFolder(files);
-  return misnamedRows(folder, readFolder(folder), course).map(({ text }) => text);
+  return misnamedRows(folder, readFolder(folder), builtIn.lessons).map(({ text }) => text);
 }
 
 test.each([

@@ -1,13 +1,13 @@
 import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { course } from '../../lessons';
 import { lessonLines } from '../../src/cli/text/terminal';
 import { Controls } from '../../src/cli/watch/controls';
 import { frameOf } from '../../src/cli/watch/frame';
 import { needsPolling } from '../../src/cli/watch/saves';
 import { verdictPage } from '../../src/cli/watch/verdict-page';
 import { Workbench } from '../../src/cli/watch/workbench';
+import { builtIn } from '../../src/kmeans/course';
 import { processSandbox } from '../../src/sandbox/node/process-sandbox';
 import { withPrelude } from '../support';
 import { EMPTY_CLUSTER_NAN, solutionOf, student } from './kit';
@@ -59,7 +59,7 @@ test.each([
   write('lloyd.ts', EMPTY_CLUSTER_NAN);
   const { bench } = await watching(folder);
   const controls = new Controls(bench);
-  void bench.check(course[2]);
+  void bench.check(builtIn.lessons[2]);
   await controls.press(key);
   expect(controls.waiting).toBe(key);
   await until(() => bench.verdict?.drawn);
@@ -114,7 +114,7 @@ test('a frame fits any screen', async () => {
   const { folder, write } = student();
   write('lloyd.ts', EMPTY_CLUSTER_NAN);
   const { bench } = await watching(folder);
-  await bench.check(course[2]);
+  await bench.check(builtIn.lessons[2]);
   const page = verdictPage(bench, () => []);
   for (const width of [40, 80]) {
     for (const height of [3, 10, 24, 60]) {
@@ -132,7 +132,7 @@ test('polling is automatic where saves are not announced', () => {
 });
 
 test('no lesson shows markup or TeX in the terminal', () => {
-  for (const lesson of course) {
+  for (const lesson of builtIn.lessons) {
     expect(lessonLines(lesson, 80).join('\n')).not.toMatch(/\$\$|\\[a-z]{3}|_\(|`|\*\*\w|&#|COLON/);
   }
 });

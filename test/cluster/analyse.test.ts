@@ -6,8 +6,8 @@ import { describe, expect, test } from 'vitest';
 import { inertia } from '../../solutions/inertia';
 import { matchedAccuracy } from '../../solutions/iris';
 import { assign, updateCentroids } from '../../solutions/lloyd';
-import { studentEngine } from '../../src/cluster/student-engine';
-import { agreementOf, classesOf } from '../../src/cluster/truth';
+import { studentEngine } from '../../src/kmeans/cluster/student-engine';
+import { agreementOf, classesOf } from '../../src/kmeans/cluster/truth';
 import { solutions, stubs, submit, withPrelude } from '../support';
 import { clusterText, csvOf, threeBlobs } from './tables';
 

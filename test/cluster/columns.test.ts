@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dataOf } from '../../src/cluster/data';
+import { dataOf } from '../../src/kmeans/cluster/data';
 import { parseTable } from '../../src/table/parse';
 
 const read = (text, options = {}) => dataOf(parseTable(text, 't.csv'), options);

@@ -1,8 +1,8 @@
 import { normal } from '../../datasets/draws';
-import { analyse } from '../../src/cluster/analyse';
-import { dataOf } from '../../src/cluster/data';
-import { referenceEngine } from '../../src/cluster/engine';
-import { seededRandom } from '../../src/grading/random';
+import { seededRandom } from '../../src/grading/calls/random';
+import { analyse } from '../../src/kmeans/cluster/analyse';
+import { dataOf } from '../../src/kmeans/cluster/data';
+import { referenceEngine } from '../../src/kmeans/cluster/engine';
 import { parseTable } from '../../src/table/parse';
 
 /** CSV text with a row for each i below `count`. `bell` draws from the standard normal. */

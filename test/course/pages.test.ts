@@ -5,8 +5,9 @@ import { marked } from 'marked';
 import { transform } from 'sucrase';
 import temml from 'temml';
 import { describe, expect, test, vi } from 'vitest';
-import { scriptDatasets } from '../../datasets';
-import { seededRandom } from '../../src/grading/random';
+import { datasets } from '../../datasets';
+import { seededRandom } from '../../src/grading/calls/random';
+import { libraryOf } from '../../src/scratch/library';
 import { functionsIn, lessons, read, root } from './course';
 
 const solutions = import.meta.glob('../../solutions/*.ts', { eager: true });
@@ -32,7 +33,11 @@ test.each([...texts, 'lessons/README.md'])(
 test.each([...texts, 'docs/scikit-learn.md'])('the script in %s runs on the solutions', (page) => {
   const { text } = tokensIn(page).findLast(({ lang }) => lang === 'ts');
   const show = vi.fn();
-  const kit = { datasets: scriptDatasets(), seededRandom, plot: { scatter: show, line: show } };
+  const kit = {
+    datasets: libraryOf(datasets()).datasets,
+    seededRandom,
+    plot: { scatter: show, line: show },
+  };
   runInNewContext(transform(text, { transforms: ['typescript', 'imports'] }).code, {
     require: (name) =>
       name === 'kmeans-kit' ? kit : solutions[`../../solutions${name.slice(1)}.ts`],

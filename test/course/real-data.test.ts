@@ -7,7 +7,7 @@ import { matchedAccuracy } from '../../solutions/iris';
 import { lloyd } from '../../solutions/lloyd';
 import { kMeans, randomCentroids } from '../../solutions/seeding';
 import { compareScalings, varianceShares } from '../../solutions/songs';
-import { seededRandom } from '../../src/grading/random';
+import { seededRandom } from '../../src/grading/calls/random';
 import { elbowOf, outside, pointsOf, readOutside, rowsOf, scalings } from './tables';
 
 describe.skipIf(!outside)('the files in KMEANS_KIT_OUTSIDE_DATA', () => {

@@ -21,7 +21,7 @@ import { updateCentroids } from '../../solutions/lloyd';
 import { kMeans } from '../../solutions/seeding';
 import { bestKBySilhouette, silhouetteScore } from '../../solutions/silhouette';
 import { compareScalings, varianceShares } from '../../solutions/songs';
-import { seededRandom } from '../../src/grading/random';
+import { seededRandom } from '../../src/grading/calls/random';
 import { near } from './course';
 import { elbowOf, scalings } from './tables';
 

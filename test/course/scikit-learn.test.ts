@@ -7,7 +7,7 @@ import { fitMinMax, fitStandard, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
 import { silhouetteSamples, silhouetteScore } from '../../solutions/silhouette';
 import { encodeLabels } from '../../solutions/songs';
-import { seededRandom } from '../../src/grading/random';
+import { seededRandom } from '../../src/grading/calls/random';
 import recorded from '../fixtures/scikit-learn.json';
 import { near, read } from './course';
 import { outside, pointsOf, readOutside, rowsOf, scalings } from './tables';

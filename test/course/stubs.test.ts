@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../src/grading/random';
+import { seededRandom } from '../../src/grading/calls/random';
 import { functionsIn, lessons, near, read } from './course';
 
 test('the student and the solutions have the same types', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { findElbow, inertiaCurve } from '../../solutions/elbow';
 import { fitMinMax, fitStandard, transform } from '../../solutions/scaling';
-import { seededRandom } from '../../src/grading/random';
+import { seededRandom } from '../../src/grading/calls/random';
 
 /** The folder of real data sets that may not be redistributed. Their tests skip without it. */
 export const outside = process.env.KMEANS_KIT_OUTSIDE_DATA;

@@ -2,10 +2,9 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { shippedDatasets } from '../../datasets';
+import { datasets } from '../../datasets';
 import { customerRecords } from '../../datasets/customers';
-import { BadDataFile, pickColumns } from '../../datasets/dataset';
-import { datasetsIn } from '../../datasets/folder';
+import { pickColumns } from '../../datasets/dataset';
 import { songRecords } from '../../datasets/songs';
 import { segmentCustomers } from '../../solutions/customers';
 import { findElbow, inertiaCurve } from '../../solutions/elbow';
@@ -13,7 +12,9 @@ import { matchedAccuracy } from '../../solutions/iris';
 import { fitMinMax, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
 import { compareScalings, varianceShares } from '../../solutions/songs';
-import { seededRandom } from '../../src/grading/random';
+import { dataFilesIn } from '../../src/figures/data-folder';
+import { BadDataFile } from '../../src/figures/figure';
+import { seededRandom } from '../../src/grading/calls/random';
 
 let dir: string;
 beforeEach(() => {
@@ -24,21 +25,21 @@ afterEach(() => rmSync(dir, { recursive: true }));
 
 function withFile(name: string, lines: string[]) {
   writeFileSync(join(dir, 'data', name), lines.join('\r\n'));
-  return datasetsIn(dir);
+  return datasets(dataFilesIn(dir));
 }
 
 const people = Array.from({ length: 12 }, (_, i) => [20 + i, 1000.5 * i]);
 const incomeLines = ['Name,Age,Income($)', ...people.map((row, i) => `Person ${i},${row}`)];
 
 test('a folder without data files gets the generated sets', () => {
-  expect(datasetsIn(join(dir, 'nowhere'))).toBe(shippedDatasets);
-  expect(datasetsIn(dir).income().origin).toMatch(/^generated/);
+  expect(dataFilesIn(join(dir, 'nowhere'))).toBeUndefined();
+  expect(datasets(dataFilesIn(dir)).income().origin).toMatch(/^generated/);
 });
 
 test.each(['income.csv', 'Income (1).CSV', 'income.csv.txt'])('%s replaces one set', (name) => {
   const data = withFile(name, incomeLines);
   expect(data.income()).toMatchObject({ points: people, origin: `data/${name}` });
-  expect(data.songs()).toBe(shippedDatasets.songs());
+  expect(data.songs()).toBe(datasets().songs());
 });
 
 test('a spreadsheet may change the separators, and the order and case of the columns', () => {
@@ -79,7 +80,7 @@ test.each([
   const data = withFile('income.csv', lines);
   expect(data.income).toThrow(BadDataFile);
   expect(data.income).toThrow(cause);
-  expect(data.customers()).toBe(shippedDatasets.customers());
+  expect(data.customers()).toBe(datasets().customers());
 });
 
 const outside = process.env.KMEANS_KIT_OUTSIDE_DATA;
@@ -87,7 +88,7 @@ const outside = process.env.KMEANS_KIT_OUTSIDE_DATA;
 describe.skipIf(!outside)('the real files (skipped without KMEANS_KIT_OUTSIDE_DATA)', () => {
   function withReal(name: string) {
     copyFileSync(join(outside!, name), join(dir, 'data', name));
-    return datasetsIn(dir);
+    return datasets(dataFilesIn(dir));
   }
 
   test('income: the elbow says 3 scaled and 5 unscaled, and scaling moves 6 of 22 people', () => {

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { scriptDatasets } from '../../datasets';
+import { datasets } from '../../datasets';
 import { cancer, cancerSplit } from '../../datasets/cancer';
 import { iris, irisSplit } from '../../datasets/iris';
 import { blobs, rings, shapes, stretched, unequal } from '../../datasets/shapes';
 import { matchedAccuracy } from '../../solutions/iris';
 import { kMeans } from '../../solutions/seeding';
-import { seededRandom } from '../../src/grading/random';
+import { seededRandom } from '../../src/grading/calls/random';
+import { libraryOf } from '../../src/scratch/library';
 
 describe.each([
   { name: 'iris', data: iris, split: irisSplit, columns: 4, sizes: [50, 50, 50], held: 38 },
@@ -27,7 +28,7 @@ describe.each([
 });
 
 test('scripts get plain data, as points and as records', () => {
-  const view = scriptDatasets();
+  const view = libraryOf(datasets()).datasets;
   expect(JSON.parse(JSON.stringify(view))).toEqual(view);
   expect(view.flowers[0]).toEqual({
     sepalLength: 5.1,

@@ -8,7 +8,7 @@ import { matchedAccuracy } from '../../solutions/iris';
 import { fitMinMax, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
 import { compareScalings, inlierRows, varianceShares } from '../../solutions/songs';
-import { seededRandom } from '../../src/grading/random';
+import { seededRandom } from '../../src/grading/calls/random';
 
 // Each generated stand-in must teach what the real file teaches.
 

@@ -2,9 +2,9 @@ import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'no
 import { join, resolve } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { course } from '../../lessons';
 import manifest from '../../package.json';
 import { buildKit } from '../../src/bundle/build';
+import { builtIn } from '../../src/kmeans/course';
 import { run, runKit } from '../run-kit';
 import { solutions, temporaryFolder } from '../support';
 import { textUnder, tracesIn, upTo } from './traces';
@@ -36,10 +36,10 @@ test.each(TARGETS)('export %s of lessons 1 and 2 holds nothing of a later one', 
   if (target === 'site') expect(text).toContain('&lt;script&gt;alert');
 });
 
-test.each([course[7], course[11]])(
+test.each([builtIn.lessons[7], builtIn.lessons[11]])(
   'a kit built up to $id holds just that much',
   async ({ number }) => {
-    const built = await buildKit(course.slice(number + 1).map(({ id }) => id));
+    const built = await buildKit(builtIn.lessons.slice(number + 1).map(({ id }) => id));
     const traces = await tracesIn(Object.values(built).join('\n'));
     expect(traces).toEqual(upTo(number, ['reference', 'grader', 'hints']));
   },

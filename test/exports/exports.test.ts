@@ -1,20 +1,21 @@
 import { build } from 'rolldown';
 import { expect, test } from 'vitest';
-import { course } from '../../lessons';
-import { folderOf } from '../../lessons/lesson';
 import { leaveOut } from '../../src/bundle/leave-out';
+import { ownCourse } from '../../src/bundle/plugins';
 import { handoutFor } from '../../src/classroom/export/handout';
 import { fenced } from '../../src/classroom/export/markdown';
+import { folderOf } from '../../src/course/course';
+import { builtIn } from '../../src/kmeans/course';
 import { contentsOf, kit } from '../classroom/support';
 import { temporaryFolder } from '../support';
 
 // If this fails, the function that the lesson borrows belongs in lessons/substitutes/.
-test.each(course)('$id is graded and drawn without any later lesson', async (lesson) => {
-  const later = course.slice(lesson.number + 1).map(({ id }) => id);
+test.each(builtIn.lessons)('$id is graded and drawn without any later lesson', async (lesson) => {
+  const lessons = builtIn.lessons.slice(0, lesson.number + 1).map(({ id }) => id);
   const { output } = await build({
     input: [`graders/${folderOf(lesson)}/index.ts`, `lessons/${folderOf(lesson)}/figures.ts`],
     external: [/^[a-z@](?!raders|essons|:)/, /\?raw$/],
-    plugins: [leaveOut(later)],
+    plugins: [leaveOut({ ...ownCourse(), handOut: { lessons } })],
     write: false,
   });
   expect(output.flatMap(({ code }) => code.match(/This needs the lesson \w+/g) ?? [])).toEqual([]);

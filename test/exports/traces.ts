@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'acorn';
 import { modules } from 'virtual:stand-ins';
-import { course } from '../../lessons';
+import { builtIn } from '../../src/kmeans/course';
 import { stubs } from '../support';
 
 /** Without what differs from bundle to bundle: short names, their chunk, and escapes. */
@@ -42,7 +42,7 @@ export async function tracesIn(text) {
   const haystack = skeleton(text);
   const seen = new Set();
   const found = [];
-  for (const lesson of course) {
+  for (const lesson of builtIn.lessons) {
     for (const [part, texts] of Object.entries(await partsOf(lesson))) {
       const own = texts.map(skeleton).filter((each) => !seen.has(each));
       own.forEach((each) => seen.add(each));
@@ -56,4 +56,4 @@ export async function tracesIn(text) {
 
 /** These parts of each lesson up to `last`. */
 export const upTo = (last, parts = ['reference', 'grader', 'hints', 'stub']) =>
-  course.slice(0, last + 1).flatMap(({ id }) => parts.map((part) => `${id} ${part}`));
+  builtIn.lessons.slice(0, last + 1).flatMap(({ id }) => parts.map((part) => `${id} ${part}`));

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { counterexamplePlots } from '../../src/figures/counterexample';
-import type { Task } from '../../src/grading/grader';
-import { words } from '../../src/grading/show';
+import { drawFailingCall } from '../../lessons/counterexample';
+import { words } from '../../src/grading/values/show';
 
 const points = [
   [0, 0],
@@ -13,9 +12,7 @@ const centroids = [
 ];
 
 function plotsOf(given: object, returned: unknown, reference?: unknown) {
-  const data = { args: Object.values(given), returned, reference };
-  const task = { parameters: Object.keys(given) } as unknown as Task;
-  return counterexamplePlots(task, { call: '', expected: '', actual: '', data });
+  return drawFailingCall({ given: { ...given }, returned, reference });
 }
 
 test('returned labels colour the points, beside the expected ones', () => {

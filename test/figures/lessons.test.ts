@@ -1,16 +1,15 @@
 import { readdirSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { shippedDatasets } from '../../datasets';
-import { course } from '../../lessons';
-import { folderOf } from '../../lessons/lesson';
+import { folderOf } from '../../src/course/course';
 import { drawLesson } from '../../src/figures/draw';
 import { flawIn } from '../../src/figures/flaw';
 import { summaryOf } from '../../src/figures/summary';
-import type { AnyFunction } from '../../src/grading/call';
-import { directSession } from '../../src/grading/direct';
-import type { Task } from '../../src/grading/grader';
+import type { AnyFunction } from '../../src/grading/calls/call';
+import { directSession } from '../../src/grading/calls/direct';
+import type { Task } from '../../src/grading/checks/grader';
 import type { Status } from '../../src/grading/report';
+import { builtIn } from '../../src/kmeans/course';
 
 /** Draws a lesson as if grading had found these statuses. Functions not named are right. */
 async function draw(
@@ -18,7 +17,7 @@ async function draw(
   statuses: Record<string, Status> = {},
   code: Record<string, AnyFunction> = {},
 ) {
-  const lesson = course.find((each) => each.id === id)!;
+  const lesson = builtIn.lessons.find((each) => each.id === id)!;
   const grader = await lesson.grader();
   const checks = grader.map(({ name }) => ({
     id: name,
@@ -36,7 +35,7 @@ async function draw(
     lesson,
     report,
     { open: async () => session, imports: () => [] },
-    shippedDatasets,
+    await builtIn.datasets(),
   );
 }
 
@@ -57,7 +56,7 @@ function damaged(value: unknown, choose: () => number): unknown {
   );
 }
 
-describe.each(course)('$id', (lesson) => {
+describe.each(builtIn.lessons)('$id', (lesson) => {
   test('right work is drawn alone, and each figure has its committed picture', async () => {
     const drawings = await draw(lesson.id);
     for (const { plots, message, reference } of drawings) {

@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { launchChromium } from '../../bench/chromium';
-import { course } from '../../lessons';
-import { grade } from '../../src/grading/grade';
+import { grade } from '../../src/course/grade';
+import { builtIn } from '../../src/kmeans/course';
 import { writeReport } from '../../src/report/write';
 import { solutions, submit, temporaryFolder } from '../support';
 
@@ -11,8 +11,13 @@ const firstColumnOnly = right.replace('j < a.length', 'j < 1');
 
 async function write(dir, code) {
   const submission = submit({ 'lloyd.ts': code });
-  const [report] = (await grade(submission, course, { lessons: ['lloyd'] })).lessons;
-  return writeReport({ lessons: [{ lesson: course[2], report }], submission, dir, live: true });
+  const [report] = (await grade(submission, builtIn, { lessons: ['lloyd'] })).lessons;
+  return writeReport({
+    lessons: [{ lesson: builtIn.lessons[2], report }],
+    submission,
+    dir,
+    live: true,
+  });
 }
 
 test('a live page follows a save without loading again or losing its place', async ({ skip }) => {

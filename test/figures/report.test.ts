@@ -2,13 +2,15 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
-import { course } from '../../lessons';
-import { lloyd } from '../../lessons/02-lloyd/lesson';
-import { grade } from '../../src/grading/grade';
+import { lessonOf } from '../../src/course/course';
+import { grade } from '../../src/course/grade';
+import { builtIn } from '../../src/kmeans/course';
 import { html, prose, scriptValue } from '../../src/report/html';
 import { CannotWrite, writeReport } from '../../src/report/write';
 import { processSandbox } from '../../src/sandbox/node/process-sandbox';
 import { nodeSubmission } from '../../src/sandbox/node/submission';
+
+const lloyd = lessonOf(builtIn, 'lloyd');
 
 const right = readFileSync('solutions/lloyd.ts', 'utf8');
 const unwritten = readFileSync('starter/lloyd.ts', 'utf8');
@@ -22,8 +24,8 @@ beforeEach(() => void (dir = mkdtempSync(join(tmpdir(), 'kmeans kit é#-'))));
 afterEach(() => rmSync(dir, { recursive: true }));
 
 async function write(code: string, options = {}) {
-  const submission = nodeSubmission(new Map([['lloyd.ts', code]]), sandbox);
-  const [report] = (await grade(submission, course, { lessons: ['lloyd'] })).lessons;
+  const submission = nodeSubmission(builtIn, new Map([['lloyd.ts', code]]), sandbox);
+  const [report] = (await grade(submission, builtIn, { lessons: ['lloyd'] })).lessons;
   const written = await writeReport({
     lessons: [{ lesson: lloyd, report }],
     submission,

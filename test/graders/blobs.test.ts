@@ -7,7 +7,7 @@ import { findElbow } from '../../solutions/elbow';
 import { fitMinMax, fitStandard, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
 import { silhouetteScore } from '../../solutions/silhouette';
-import { seededRandom } from '../../src/grading';
+import { seededRandom } from '../../src';
 
 const DRAWS = Number(process.env.KMEANS_KIT_BLOB_DRAWS ?? 12);
 const RUNS = 40;

@@ -6,7 +6,7 @@ import {
   repeats,
   sharesFit,
 } from '../../graders/shared/chance';
-import { seededRandom, words } from '../../src/grading';
+import { seededRandom, words } from '../../src';
 
 /** The exact binomial chance of a count that is refused. */
 function chanceOf(isRefused, times: number, chance: number) {

@@ -21,7 +21,7 @@ import { onALine } from '../../graders/shared/rows';
 import { lloyd } from '../../solutions/lloyd';
 import { kMeans, kMeansPlusPlus } from '../../solutions/seeding';
 import { silhouetteScore } from '../../solutions/silhouette';
-import { seededRandom } from '../../src/grading';
+import { seededRandom } from '../../src';
 
 test('the chances of k-means++ are those worked out by hand', () => {
   const starts = possibleStarts(onALine(0, 1, 3), 2);

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fairIndex } from '../../graders/shared/chance';
 import { upTo } from '../../graders/shared/lists';
-import { course } from '../../lessons';
-import { seededRandom } from '../../src/grading';
+import { seededRandom } from '../../src';
+import { builtIn } from '../../src/kmeans/course';
 
 // A judge that throws leaves the work ungraded, so each must cope with any result of the declared
 // shape. JUDGE_RUNS=2000 makes a thorough search, with the longest lists that the sandbox allows.
@@ -87,7 +87,7 @@ function resultsOf(reference, calls) {
   return calls.map((_, i) => results[i % results.length]);
 }
 
-describe.each(course)('$id', async ({ grader }) => {
+describe.each(builtIn.lessons)('$id', async ({ grader }) => {
   const checks = (await grader()).flatMap((task) =>
     task.checks.map((check) => ({ ...check, task })),
   );

@@ -15,7 +15,7 @@ import { adjustedRandIndex, matchedAccuracy } from '../../solutions/iris';
 import { assign } from '../../solutions/lloyd';
 import { fitMinMax, transform } from '../../solutions/scaling';
 import { kMeans } from '../../solutions/seeding';
-import { seededRandom } from '../../src/grading';
+import { seededRandom } from '../../src';
 import { likelyCurves, likelyElbows, likelyRuns, RUNS } from './luck';
 
 const { CORNER, NESTED, NINE_GROUPS, REPEATS, FLAT, STEEP_END, NEEDS_RESTARTS, scalerMatters } =

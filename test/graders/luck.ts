@@ -1,7 +1,7 @@
 import { upTo } from '../../graders/shared/lists';
 import { findElbow } from '../../solutions/elbow';
 import { kMeans } from '../../solutions/seeding';
-import { seededRandom } from '../../src/grading';
+import { seededRandom } from '../../src';
 
 export const RUNS = Number(process.env.KMEANS_KIT_LUCK_RUNS ?? 200);
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { course } from '../../lessons';
-import { behaviourOf } from '../../src/grading/behaviour';
-import { diagnose } from '../../src/grading/diagnose';
-import { directSession } from '../../src/grading/direct';
+import { behaviourOf } from '../../src/explain/behaviour';
+import { diagnose } from '../../src/explain/diagnose';
+import { directSession } from '../../src/grading/calls/direct';
+import { builtIn } from '../../src/kmeans/course';
 
 const SHIFTS = Number(process.env.KMEANS_KIT_DRAW_SHIFTS ?? 1);
 
@@ -17,7 +17,7 @@ const PROJECTS = {
 test.each(Object.entries(PROJECTS))(
   '%s: a mistake keeps its name under other draws',
   async (id, name) => {
-    const grader = await course.find((lesson) => lesson.id === id)!.grader();
+    const grader = await builtIn.lessons.find((lesson) => lesson.id === id)!.grader();
     const task = grader.find((each) => each.name === name)!;
     const misnamed = [];
     for (const mistake of task.mistakes) {

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { course } from '../../lessons';
-import { askStudent } from '../../src/grading/ask';
+import { askStudent } from '../../src/grading/calls/ask';
+import { builtIn } from '../../src/kmeans/course';
 import { recorded, withPrelude } from '../support';
 
 /** Asks at once for the mean of each number, from a `mean` that starts with `code`. */
 async function means(code, numbers) {
   const { submission, batches } = recorded({ 'warmup.ts': withPrelude('warmup', 'mean', code) });
   const report = { id: 'warmup', standIns: [], checks: [] };
-  const ask = askStudent(submission, await course[0].grader(), report, 200);
+  const ask = askStudent(submission, await builtIn.lessons[0].grader(), report, 200);
   const answers = await Promise.all(
     numbers.map((x) => ask({ fn: 'mean', args: [[x]] }).catch(({ message }) => message)),
   );

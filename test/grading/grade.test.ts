@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { course } from '../../lessons';
-import { grade } from '../../src/grading/grade';
-import { headingsOf } from '../../src/grading/grader';
+import { grade } from '../../src/course/grade';
+import { headingsOf } from '../../src/grading/checks/grader';
 import { firstProblem, isFinished } from '../../src/grading/report';
+import { builtIn } from '../../src/kmeans/course';
 import { gradeFiles, recorded, solutions, stubs, submit, withPrelude } from '../support';
 
 const changed = (lesson, fn, code) => ({
@@ -11,7 +11,7 @@ const changed = (lesson, fn, code) => ({
 });
 
 test('every stub fails every check as not written yet', async () => {
-  const { score, lessons } = await grade(submit(stubs), course);
+  const { score, lessons } = await grade(submit(stubs), builtIn);
   expect(score).toBe(0);
   expect(new Set(lessons.flatMap(({ checks }) => checks.map(({ status }) => status)))).toEqual(
     new Set(['todo']),
@@ -19,12 +19,12 @@ test('every stub fails every check as not written yet', async () => {
 });
 
 test('every solution passes', async () => {
-  const { score, maxScore, lessons } = await grade(submit(solutions), course);
+  const { score, maxScore, lessons } = await grade(submit(solutions), builtIn);
   expect(score).toBe(maxScore);
   expect(lessons.every(isFinished)).toBe(true);
 });
 
-test.each(course)(
+test.each(builtIn.lessons)(
   '$id grades each function of its solution, under ids of its own',
   async (lesson) => {
     const grader = await lesson.grader();
@@ -143,7 +143,7 @@ describe('an earlier lesson’s mistake costs once', () => {
 
 test('an earlier lesson’s endless loop is waited for once a lesson', async () => {
   const { submission, batches } = recorded(changed('lloyd', 'squaredDistance', 'for (;;);'));
-  const { score, maxScore } = await grade(submission, course, { lessons: ['inertia'] });
+  const { score, maxScore } = await grade(submission, builtIn, { lessons: ['inertia'] });
   expect(score).toBe(maxScore);
   const hangs = batches.filter(({ outcomes }) => outcomes.at(-1).kind === 'timeout');
   expect(hangs.filter(({ fn }) => /inertia|variance/i.test(fn))).toHaveLength(1);
@@ -176,9 +176,9 @@ export const inertiaCurve = (points, maxK, random) => [kMeans(points, 1, random(
 test('two sandboxes give the report that one gives', async () => {
   const files = { ...solutions, 'scaling.ts': stubs['scaling.ts'], 'elbow.ts': stubs['elbow.ts'] };
   const lessons = ['warmup', 'scaling', 'elbow', 'customers'];
-  const alone = await grade(submit(files), course, { lessons });
+  const alone = await grade(submit(files), builtIn, { lessons });
   expect(alone.lessons[3].note).toMatch(/Fix scaling\.ts first/);
-  expect(await grade(submit(files), course, { lessons, twin: submit(files) })).toEqual(alone);
+  expect(await grade(submit(files), builtIn, { lessons, twin: submit(files) })).toEqual(alone);
 });
 
 test('a lesson gets the same report alone as among the others', async () => {
@@ -186,14 +186,14 @@ test('a lesson gets the same report alone as among the others', async () => {
     ...changed('lloyd', 'assign', 'for (;;);'),
     'inertia.ts': withPrelude('inertia', 'inertia', 'return 1;'),
   };
-  const together = await grade(submit(files), course, { lessons: ['lloyd', 'inertia', 'elbow'] });
+  const together = await grade(submit(files), builtIn, { lessons: ['lloyd', 'inertia', 'elbow'] });
   expect(await gradeFiles(files, 'inertia')).toEqual(together.lessons[1]);
   expect(await gradeFiles(files, 'elbow')).toEqual(together.lessons[2]);
 });
 
 test('a judge that throws ends the grading, and costs no points', async () => {
-  const [task] = await course[0].grader();
+  const [task] = await builtIn.lessons[0].grader();
   const checks = [{ ...task.checks[0], judge: () => null.length }];
-  const broken = [{ id: 'warmup', grader: async () => [{ ...task, checks }] }];
+  const broken = { lessons: [{ id: 'warmup', grader: async () => [{ ...task, checks }] }] };
   await expect(grade(submit(solutions), broken)).rejects.toThrow(TypeError);
 });

@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { encodeCall, seeded } from '../../src/grading/call';
-import { isAlike } from '../../src/grading/compare';
-import { encodeResult } from '../../src/grading/encode';
-import { perform } from '../../src/grading/perform';
-import { seededRandom } from '../../src/grading/random';
-import { shapeProblem } from '../../src/grading/shape';
-import { EXACTLY, show } from '../../src/grading/show';
+import { encodeCall, seeded } from '../../src/grading/calls/call';
+import { encodeResult } from '../../src/grading/calls/encode';
+import { perform } from '../../src/grading/calls/perform';
+import { seededRandom } from '../../src/grading/calls/random';
+import { isAlike } from '../../src/grading/values/compare';
+import { shapeProblem } from '../../src/grading/values/shape';
+import { EXACTLY, show } from '../../src/grading/values/show';
 
 const settings = { seed: 1, numRuns: 300 };
 const carried = (value, shape) => JSON.parse(encodeResult(value, shape, 1e6));

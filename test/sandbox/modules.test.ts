@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { builtIn } from '../../src/kmeans/course';
 import { compile } from '../../src/sandbox/compile';
 import { processSandbox } from '../../src/sandbox/node/process-sandbox';
 import { submissionOf } from '../../src/sandbox/submission';
@@ -126,7 +127,7 @@ test('sets of modules do in the sandbox what they do in Node', async () => {
 
   using sandbox = processSandbox();
   for (const [n, set] of sets.entries()) {
-    const session = await submissionOf(new Map(set), sandbox, compile).open('main', []);
+    const session = await submissionOf(builtIn, new Map(set), sandbox, compile).open('main', []);
     expect(session, set.join('\n')).toMatchObject({ kind: 'loaded' });
     const [{ value }] = await session.run({
       fn: 'f',

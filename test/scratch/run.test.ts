@@ -10,7 +10,10 @@ const run = (script, files = solutions) =>
   runKit(['run', 'scratch.ts'], temporaryFolder({ ...files, 'scratch.ts': script }));
 
 test('the example runs before any lesson is done, from above work/ too', () => {
-  const files = Object.entries({ ...stubs, 'scratch.ts': template('scratch.ts') });
+  const files = Object.entries({
+    ...stubs,
+    'scratch.ts': template('scratch.ts').replace("from 'kmeans-kit'", "from 'declared'"),
+  });
   const folder = temporaryFolder(
     Object.fromEntries(files.map(([name, text]) => [`work/${name}`, text])),
   );
@@ -65,15 +68,20 @@ test.each([
 test('the declaration for editors matches the real library', () => {
   const folder = temporaryFolder({
     'types.ts': solutions['types.ts'],
-    'kmeans-kit.d.ts': template('kmeans-kit.d.ts'),
-    'scratch.ts': template('scratch.ts'),
+    'kmeans-kit.d.ts': template('kmeans-kit.d.ts').replace(
+      "module 'kmeans-kit'",
+      "module 'declared'",
+    ),
+    'scratch.ts': template('scratch.ts').replace("from 'kmeans-kit'", "from 'declared'"),
     // Optional fields are made required at every depth, so that a forgotten one counts too.
     'same.ts': `
-      import type { Library } from ${JSON.stringify(resolve('src/scratch/library'))};
+      import type { Datasets } from ${JSON.stringify(resolve('datasets'))};
+      import type { Library as Any } from ${JSON.stringify(resolve('src/scratch/library'))};
+      type Library = Omit<Any, 'datasets'> & { datasets: { [K in keyof Datasets]: ReturnType<Datasets[K]> } };
       type Full<T> = T extends (...args: infer A) => infer R
         ? [Full<A>, Full<R>]
         : T extends object ? { [K in keyof T]-?: Full<T[K]> } : T;
-      type Declared = Full<typeof import('kmeans-kit')>;
+      type Declared = Full<typeof import('declared')>;
       export const same = (a: Declared, b: Full<Library>): [Full<Library>, Declared] => [a, b];`,
     'tsconfig.json': JSON.stringify({
       extends: resolve('tsconfig.json'),

@@ -1,4 +1,4 @@
-import { codeWriter } from '../../src/classroom/sample/student-code';
+import { codeWriter } from '../../src/kmeans/sample/student-code';
 
 export const lessons = 'warmup scaling lloyd inertia seeding elbow silhouette iris'.split(' ');
 const write = codeWriter({ lessons, seed: 1, flawless: true });

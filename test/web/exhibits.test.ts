@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { course } from '../../lessons';
 import { adjustedRandIndex } from '../../solutions/iris';
-import { planeOf, startOf } from '../../src/web/playground/data';
-import { firstDifference } from '../../src/web/playground/difference';
-import { EXHIBITS } from '../../src/web/playground/exhibits';
-import { referenceRun } from '../../src/web/playground/run';
-import { DEFAULT_SETUP, linkTo, setupFrom } from '../../src/web/playground/setup';
-import { studentRun } from '../../src/web/playground/student-run';
+import { builtIn } from '../../src/kmeans/course';
+import { planeOf, startOf } from '../../src/kmeans/playground/data';
+import { firstDifference } from '../../src/kmeans/playground/difference';
+import { EXHIBITS } from '../../src/kmeans/playground/exhibits';
+import { referenceRun } from '../../src/kmeans/playground/run';
+import { DEFAULT_SETUP, linkTo, setupFrom } from '../../src/kmeans/playground/setup';
+import { studentRun } from '../../src/kmeans/playground/student-run';
 import { solutions, stubs, submit, withPrelude } from '../support';
 
 const queryOf = (link: string) => new URLSearchParams(link.split('?')[1]);
@@ -47,7 +47,7 @@ test('each set-up makes its point', () => {
   expect(inertias).toEqual(inertias.toSorted((a, b) => b - a));
   const irises = outcome('Iris petals').labels;
   expect(irises.map((label) => label === irises[0])).toEqual(irises.map((_, i) => i < 50));
-  expect(course.map(({ id }) => id)).toEqual(
+  expect(builtIn.lessons.map(({ id }) => id)).toEqual(
     expect.arrayContaining(EXHIBITS.flatMap((each) => each.lessons)),
   );
 });

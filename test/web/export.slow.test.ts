@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { course } from '../../lessons';
+import { builtIn } from '../../src/kmeans/course';
 import { runKit } from '../run-kit';
 import { solutions, stubs, temporaryFolder } from '../support';
 
@@ -16,7 +16,7 @@ const allText = (folder: string) =>
 
 test('an export without solutions removes those of the last, and nothing of the user’s', () => {
   const out = temporaryFolder({ CNAME: 'mine', 'assets-mine/a.css': 'mine' });
-  const comments = course.flatMap(
+  const comments = builtIn.lessons.flatMap(
     ({ id }) => solutions[`${id}.ts`].match(/(?<=\/\*\* ).{40,}(?= \*\/)/g) ?? [],
   );
   const secrets = comments.filter((text) => !Object.values(stubs).join().includes(text));

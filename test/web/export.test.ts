@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { course } from '../../lessons';
-import { folderOf } from '../../lessons/lesson';
+import { folderOf } from '../../src/course/course';
+import { builtIn } from '../../src/kmeans/course';
 import { lessonForBrowser, stubForBrowser } from '../../src/web/export/wording';
 import { runKit } from '../run-kit';
 import { stubs, temporaryFolder } from '../support';
@@ -16,7 +16,7 @@ test('another index.html is left alone', () => {
   expect(readdirSync(out)).toEqual(['index.html']);
 });
 
-test.each(course)('$id sends nobody to a terminal', (lesson) => {
+test.each(builtIn.lessons)('$id sends nobody to a terminal', (lesson) => {
   const text = lessonForBrowser(
     readFileSync(join('lessons', folderOf(lesson), 'README.md'), 'utf8'),
   );

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { course } from '../../lessons';
+import { builtIn } from '../../src/kmeans/course';
 import { solutions, withPrelude } from '../support';
 import { graderOf, inject, press, sees, useSite, verdicts, write } from './site';
 
 const site = useSite();
-const lloyd = course.find(({ id }) => id === 'lloyd')!;
+const lloyd = builtIn.lessons.find(({ id }) => id === 'lloyd')!;
 
 test('a lesson, from a named mistake to its figures and points', async () => {
   const page = await site.open('');

@@ -2,11 +2,11 @@ import { resolve } from 'node:path';
 import * as fc from 'fast-check';
 import { rolldown } from 'rolldown';
 import { expect, test } from 'vitest';
-import { course } from '../../lessons';
-import { folderOf } from '../../lessons/lesson';
 import { kitPlugins } from '../../src/bundle/plugins';
-import { grade } from '../../src/grading/grade';
-import { seededRandom } from '../../src/grading/random';
+import { folderOf } from '../../src/course/course';
+import { grade } from '../../src/course/grade';
+import { seededRandom } from '../../src/grading/calls/random';
+import { builtIn } from '../../src/kmeans/course';
 import { processSandbox } from '../../src/sandbox/node/process-sandbox';
 import { nodeSubmission } from '../../src/sandbox/node/submission';
 import { solutions, stubs } from '../support';
@@ -31,10 +31,10 @@ async function comparer(onTestFinished) {
   const sandbox = processSandbox();
   onTestFinished(() => sandbox.close());
   return async (files, id, label) => {
-    const submission = nodeSubmission(new Map(Object.entries(files)), sandbox);
+    const submission = nodeSubmission(builtIn, new Map(Object.entries(files)), sandbox);
     const [ours, { lessons }] = await Promise.all([
       inBrowser(files, id),
-      grade(submission, course, { lessons: [id] }),
+      grade(submission, builtIn, { lessons: [id] }),
     ]);
     const view = ENGINE_DEPENDENT.test(label) ? verdictsOf : rounded;
     expect.soft(view(ours), label).toEqual(view(lessons[0]));
@@ -60,7 +60,7 @@ async function graderAsFile(lesson) {
 
 test('the solutions and the stubs get the same reports', async ({ onTestFinished }) => {
   const compare = await comparer(onTestFinished);
-  for (const { id } of course) {
+  for (const { id } of builtIn.lessons) {
     const solved = await compare(solutions, id, `solved ${id}`);
     const unwritten = await compare(stubs, id, `unwritten ${id}`);
     expect(new Set(solved.checks.map(({ status }) => status))).toEqual(new Set(['passed']));
@@ -75,13 +75,13 @@ test(
     const compare = await comparer(onTestFinished);
     const random = seededRandom(1);
     let tried = 0;
-    for (const lesson of course) {
+    for (const lesson of builtIn.lessons) {
       const all = (await lesson.grader()).flatMap(({ name, mistakes }, t) =>
         mistakes.flatMap(({ id, implementations }, m) =>
           implementations.map((_, i) => ({
             name,
             label: `${name}: ${id} #${i}`,
-            code: `grader[${t}].mistakes[${m}].implementations[${i}]`,
+            code: `waysOf(grader[${t}].mistakes[${m}], '${name}')[${i}]`,
           })),
         ),
       );
@@ -90,7 +90,9 @@ test(
         ? all
         : all.splice(random() * all.length, 1)) {
         const file = `${lesson.id}.ts`;
-        const own = `import { grader } from './grader';
+        const own = `import grader from './grader';
+        const waysOf = ({ implementations = [], edit = [] }, name) =>
+          [...implementations, ...edit.map((copy) => copy[name])];
         export const ${name} = ${code};
         export * from './right';`;
         const report = await compare(

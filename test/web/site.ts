@@ -18,7 +18,16 @@ export function useSite() {
 
   function publish(base = BASE, config = {}, ...options: string[]) {
     writeFileSync(join(root, 'config.json'), JSON.stringify(config));
-    const args = ['export', 'site', '--out', base, '--config', 'config.json', ...options];
+    const args = [
+      'export',
+      'site',
+      '--out',
+      base,
+      '--config',
+      'config.json',
+      '--solutions',
+      ...options,
+    ];
     expect(runKit(args, root)).toMatchObject({ status: 0, stderr: '' });
   }
 

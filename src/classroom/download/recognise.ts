@@ -1,4 +1,4 @@
-import { course } from '../../../lessons';
+import { course } from '../../common/lesson-of';
 import { canOpen, folderOf, leavesFolder, type Entry } from '../intake/entry';
 import { doubtThatIs, readName } from '../intake/file-names';
 import { blackboard, brightspace, byOwnName, canvas, moodle } from './layouts';

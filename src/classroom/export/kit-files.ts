@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { sep } from 'node:path';
 import { buildKit } from '../../bundle/build';
+import type { CourseBuild } from '../../bundle/course-module';
 import { kitPath } from '../../common/kit';
 import { lessonsAfter } from '../../common/templates';
+import { readCourse } from '../../course/folder';
 import { lessonIds, type Config } from '../config';
 import type { Files } from './files';
 
@@ -19,9 +21,15 @@ export function kitFiles(folder: string, wanted: RegExp): Files {
 /** The ids of the lessons that an export of this assignment holds nothing of. */
 export const leftOutOf = (config: Config): string[] => lessonsAfter(lessonIds(config));
 
+export function handOutOf(config: Config): CourseBuild {
+  const files = readCourse(kitPath());
+  const lessons = files.lessons.map(({ id }) => id).filter((id) => !leftOutOf(config).includes(id));
+  return { files, handOut: { lessons, withheldPoints: {} } };
+}
+
 /** The kit, built for one assignment. It grades with no package installed. */
 export async function builtKit(config: Config): Promise<Files> {
-  const built = Object.entries(await buildKit(leftOutOf(config)));
+  const built = Object.entries(await buildKit(handOutOf(config)));
   return {
     ...Object.fromEntries(built.map(([name, text]) => [`dist/${name}`, text])),
     LICENSE: readFileSync(kitPath('LICENSE')),

@@ -1,5 +1,5 @@
-import { folderOf } from '../../../lessons/lesson';
 import { lessonOf } from '../../common/lesson-of';
+import { folderOf } from '../../course/course';
 import type { Config } from '../config';
 import { showTime } from '../times';
 import { markdownText, table } from './markdown';

@@ -1,7 +1,7 @@
-import { folderOf } from '../../../lessons/lesson';
 import manifest from '../../../package.json' with { type: 'json' };
 import { RUN_TIME_PACKAGES } from '../../bundle/build';
 import { lessonOf } from '../../common/lesson-of';
+import { folderOf } from '../../course/course';
 import { ASSIGNMENT_FILE } from '../assignment';
 import type { Config } from '../config';
 import type { Files } from './files';

@@ -1,4 +1,4 @@
-import { course } from '../../../lessons';
+import { course } from '../../common/lesson-of';
 import { isSourceFile, stemOf } from '../../sandbox/resolve';
 import { nameOf } from './entry';
 

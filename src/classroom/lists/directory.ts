@@ -1,5 +1,5 @@
 import { listed } from '../../common/listed';
-import { didYouMean } from '../../grading/suggest';
+import { didYouMean } from '../../common/suggest';
 import { looseName } from '../../table/columns';
 import { TableError, quoted } from '../../table/table';
 import { namesOf, titleOf, type Student } from '../student';

@@ -3,6 +3,8 @@ import { formatCsv } from '../../table/write';
 import { lessonIds, type Config } from '../config';
 import { filledWorksheet, type Worksheet } from '../lists/worksheet';
 import type { Classroom } from '../run/records';
+import type { Finding } from '../similarity/findings';
+import { holderOf } from '../student';
 import { titleOf } from '../student';
 import { showTime } from '../times';
 import { feedbackPath } from './outputs';
@@ -15,7 +17,15 @@ function notesOf({ override, problems, remarks }: Row): string {
   return [...(decision ?? []), ...problems, ...remarks].join(' ');
 }
 
-export function gradesCsv(config: Config, rows: readonly Row[]): string {
+/** `findings` are for the instructor alone, so they stand in no other file. */
+export function gradesCsv(
+  config: Config,
+  rows: readonly Row[],
+  findings: readonly Finding[],
+): string {
+  const byWork = Map.groupBy(findings, ({ student }) => student.id);
+  const similarity = ({ student }: Row): string[] =>
+    byWork.get(holderOf(student))?.map(({ text }) => text) ?? [];
   const lessons = lessonIds(config);
   const header = ['student', 'id', 'score', 'max_score', 'late', 'status', ...lessons];
   const lines = rows.map((row) => [
@@ -28,7 +38,7 @@ export function gradesCsv(config: Config, rows: readonly Row[]): string {
     ...lessons.map((_, i) => row.lessons[i]),
     row.penalty,
     row.time && showTime(row.time, config.timeZone),
-    notesOf(row),
+    [notesOf(row), ...similarity(row)].filter(Boolean).join(' '),
     feedbackPath(row.student.id),
   ]);
   return formatCsv([[...header, 'late_penalty', 'handed_in', 'notes', 'feedback'], ...lines]);

@@ -9,6 +9,7 @@ import { markingPage } from '../pages/marking';
 import { PAGE_SCRIPT, pageScript } from '../pages/parts';
 import { readResult, studentsOf, type Classroom, type Run } from '../run/records';
 import { Comparison } from '../similarity/comparison';
+import { findingsOf, type Finding } from '../similarity/findings';
 import type { Code } from '../similarity/given';
 import { publishSimilarity } from '../similarity/publish';
 import { holderOf, type Student } from '../student';
@@ -39,6 +40,7 @@ export interface Published {
   rows: Row[];
   /** Since the last run. */
   changes: Change[];
+  findings: Finding[];
   notices: string[];
   /** The files to upload or to keep, each with what it is for. */
   files: [name: string, purpose: string][];
@@ -79,12 +81,17 @@ export async function publish(out: string, run: Run): Promise<Published> {
   await outbox.write(OUTPUTS.results, resultsJson(classroom, withPages()));
   await outbox.write(PAGE_SCRIPT, pageScript);
 
+  const findings = findingsOf(comparison.evidence());
   const files: Published['files'] = [];
   async function offer(name: string, purpose: string, content: Contents): Promise<void> {
     await outbox.write(name, content);
     files.push([name, purpose]);
   }
-  await offer(OUTPUTS.grades, 'every grade, with a column a lesson', gradesCsv(config, rows));
+  await offer(
+    OUTPUTS.grades,
+    'every grade, with a column a lesson',
+    gradesCsv(config, rows, findings),
+  );
   // A page that only says that grading failed is not worth handing out.
   const students = rows.filter(({ status }) => status !== 'not graded').map((row) => row.student);
   if (layout === 'Canvas') {
@@ -111,6 +118,7 @@ export async function publish(out: string, run: Run): Promise<Published> {
     classroom,
     rows,
     changes,
+    findings,
     notices: [...classroom.notices, ...notices, ...leftOutOfUpload(classroom, rows)],
     files,
   };

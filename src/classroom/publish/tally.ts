@@ -1,5 +1,5 @@
-import type { CheckHeading } from '../../grading/grader';
-import type { Diagnosis } from '../../grading/mistake';
+import type { CheckHeading } from '../../grading/checks/grader';
+import type { Diagnosis } from '../../grading/checks/mistake';
 import { hasPassed, type Report } from '../../grading/report';
 import type { Config } from '../config';
 import type { Student } from '../student';

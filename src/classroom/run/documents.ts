@@ -1,7 +1,7 @@
-// Copies of the files that a person should read, which the marking pages link to.
 import { existsSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { writeFileSync } from 'atomically';
+// Copies of the files that a person should read, which the marking pages link to.
+import { writeWhole } from '../../common/new-file';
 import { firstArrival, nameOf } from '../intake/entry';
 import { isSafeToOpen } from '../intake/file-kinds';
 import type { Sorted, Work } from '../intake/find-work';
@@ -19,7 +19,7 @@ function nameFor(path: string, hash: string): string {
 
 function store(path: string, bytes: Uint8Array): void {
   // A marker may have written in the copy.
-  if (!existsSync(path)) writeFileSync(path, bytes, { fsync: false });
+  if (!existsSync(path)) writeWhole(path, bytes);
 }
 
 /** Writes the `kept` files of one student into `out`, and notes in `work` where each went. */

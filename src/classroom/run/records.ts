@@ -1,9 +1,9 @@
-// What `grade` keeps in DIR/records, from which all its other output is made.
 import { hash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import * as v from 'valibot';
+// What `grade` keeps in DIR/records, from which all its other output is made.
+import { writeWhole } from '../../common/new-file';
 import { UsageError } from '../../common/usage-error';
 import type { Drawing } from '../../figures/drawing';
 import type { Report } from '../../grading/report';
@@ -102,7 +102,7 @@ export function readIfWhole<T>(path: string, shape: v.GenericSchema): T | undefi
 
 /** Whole or not at all, so that a run may be killed at any moment. */
 export function writeRecord(path: string, record: object): void {
-  writeFileSync(path, JSON.stringify({ formatVersion: RECORDS_FORMAT, ...record }));
+  writeWhole(path, JSON.stringify({ formatVersion: RECORDS_FORMAT, ...record }));
 }
 
 export const hasCode = ({ files }: Work): boolean => Object.keys(files).length > 0;

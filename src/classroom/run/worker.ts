@@ -1,10 +1,10 @@
-// The program of a grading process. It keeps the graders and their samples warm, and gives each
-// student a sandbox of their own. It is no thread, because time limits count a process's CPU.
-import { course } from '../../../lessons';
 import { lessonOf } from '../../common/lesson-of';
+import { grade } from '../../course/grade';
 import { drawLesson } from '../../figures/draw';
 import type { Drawing } from '../../figures/drawing';
-import { grade } from '../../grading/grade';
+// The program of a grading process. It keeps the graders and their samples warm, and gives each
+// student a sandbox of their own. It is no thread, because time limits count a process's CPU.
+import { builtIn } from '../../kmeans/course';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { nodeSubmission } from '../../sandbox/node/submission';
 import { FOR_A_CLASS } from '../../sandbox/node/v8-flags';
@@ -29,11 +29,13 @@ async function gradeOne({ path, key, work, lessons, seed }: Job): Promise<void> 
     send(request).catch((error) => Promise.reject((failures[0] = error)));
   try {
     const files = new Map(Object.entries(work.files));
-    const submission = nodeSubmission(files, { send: watched, close });
-    const report = await grade(submission, course, { lessons, seed });
+    const submission = nodeSubmission(builtIn, files, { send: watched, close });
+    const report = await grade(submission, builtIn, { lessons, seed });
     const drawings: Result['drawings'] = {};
     for (const graded of report.lessons) {
-      drawings[graded.id] = shortened(await drawLesson(lessonOf(graded.id), graded, submission));
+      drawings[graded.id] = shortened(
+        await drawLesson(lessonOf(graded.id), graded, submission, await builtIn.datasets()),
+      );
     }
     if (failures.length > 0) throw failures[0];
     writeRecord(path, { key, work, report, drawings } satisfies Result);

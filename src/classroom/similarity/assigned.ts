@@ -1,5 +1,5 @@
 // Which of a student's files are their answer to the assignment.
-import { course } from '../../../lessons';
+import { course } from '../../common/lesson-of';
 import { stemOf } from '../../sandbox/resolve';
 import { MOST_CHARACTERS, type Code } from './passages';
 

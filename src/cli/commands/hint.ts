@@ -1,7 +1,7 @@
-import type { Lesson } from '../../../lessons/lesson';
 import { assigned } from '../../classroom/assignment';
+import { didYouMean } from '../../common/suggest';
 import { UsageError } from '../../common/usage-error';
-import { didYouMean } from '../../grading/suggest';
+import type { Lesson } from '../../course/course';
 import { lessonMeant, standingsIn } from '../current';
 import { hintRows, nextHintRows } from '../hints';
 import { studentFolder } from '../student-folder';

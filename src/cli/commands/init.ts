@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { count } from '../../grading/show';
+import { count } from '../../grading/values/show';
 import { isHere, kitCommand, shellWord, shownPath } from '../command-line';
 import { defaultFolder, WORK } from '../default-folder';
 import { makeFolder } from '../make-folder';

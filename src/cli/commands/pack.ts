@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { applyConfig } from '../../classroom/apply-config';
 import { readConfig } from '../../classroom/config-file';
 import { gradeWork } from '../../classroom/grade-work';
@@ -14,6 +13,7 @@ import { PACK_NAME, packWork, workInZip } from '../../classroom/pack';
 import { lossesIn } from '../../classroom/review';
 import { lessonOf } from '../../common/lesson-of';
 import { listed } from '../../common/listed';
+import { writeWhole } from '../../common/new-file';
 import { UsageError } from '../../common/usage-error';
 import { standingOf } from '../../report/standing';
 import { lessonRow } from '../../report/text/report';
@@ -70,7 +70,7 @@ export async function pack(options: PackOptions): Promise<void> {
     throw new UsageError(`${folder} has no lesson file to hand in.`);
   }
   const path = join(folder, PACK_NAME);
-  writeFileSync(path, zip);
+  writeWhole(path, zip);
 
   const report = await gradeWork(work, config);
   const marks = applyConfig(config, report);

@@ -1,15 +1,16 @@
 import { join, parse, relative, sep } from 'node:path';
 import { inspect } from 'node:util';
-import { BadDataFile } from '../../../datasets/dataset';
-import { datasetsIn } from '../../../datasets/folder';
 import { fileProblem, isFileError } from '../../common/file-error';
 import { writeWhole } from '../../common/new-file';
 import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
+import { dataFilesIn } from '../../figures/data-folder';
+import { BadDataFile } from '../../figures/figure';
 import type { Plot } from '../../figures/plot';
 import { sheetOf } from '../../figures/png';
+import { builtIn } from '../../kmeans/course';
 import { compile } from '../../sandbox/compile';
-import { link } from '../../sandbox/link';
+import { link, NO_STAND_INS } from '../../sandbox/link';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { stemOf } from '../../sandbox/resolve';
 import { execute } from '../../scratch/execute';
@@ -17,7 +18,7 @@ import { explainError, quoteLines } from '../../scratch/explain';
 import { libraryOf, type Library } from '../../scratch/library';
 import { findScript } from '../find-script';
 
-export function run(file: string, { dir }: { dir?: string }): void {
+export async function run(file: string, { dir }: { dir?: string }): Promise<void> {
   const { folder, script } = findScript(file, dir);
   const entry = relative(folder, script).split(sep).join('/');
   // Imports prefer scratch.ts to scratch.js, but here the very file was named.
@@ -29,13 +30,13 @@ export function run(file: string, { dir }: { dir?: string }): void {
     process.exitCode = 1;
   }
 
-  const program = link(files, stemOf(entry), [], compile);
+  const program = link(files, stemOf(entry), NO_STAND_INS, compile);
   if (program.kind === 'unreadable') {
     return fail(
       [program.message, ...quoteLines(program.place ? [program.place] : [], files)].join('\n'),
     );
   }
-  const library = libraryFor(folder, parse(script).name);
+  const library = await libraryFor(folder, parse(script).name);
 
   // Left alone, console.log cuts arrays short after 100 items, and nesting after two levels.
   Object.assign(inspect.defaultOptions, { maxArrayLength: null, maxStringLength: null, depth: 6 });
@@ -51,7 +52,7 @@ export function run(file: string, { dir }: { dir?: string }): void {
   }
 }
 
-function libraryFor(folder: string, name: string): Library {
+async function libraryFor(folder: string, name: string): Promise<Library> {
   let count = 0;
   function save(plot: Plot): void {
     const path = join(folder, 'plots', `${name}-${++count}.png`);
@@ -64,7 +65,7 @@ function libraryFor(folder: string, name: string): Library {
   }
 
   try {
-    return libraryOf(datasetsIn(folder), save);
+    return libraryOf(await builtIn.datasets(dataFilesIn(folder)), save);
   } catch (error) {
     throw error instanceof BadDataFile ? new UsageError(error.message) : error;
   }

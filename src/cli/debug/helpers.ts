@@ -1,15 +1,15 @@
 // Built as dist/debug.js, which the tests in a student's debug/ folder import.
-import { course } from '../../../lessons';
+import { course } from '../../common/lesson-of';
+import { explainFindings } from '../../explain/explain';
 import { attempt } from '../../grading/attempt';
-import type { AnyFunction } from '../../grading/call';
-import { explainFindings } from '../../grading/explain';
-import { headingsOf } from '../../grading/grader';
-import { perform, type Observer } from '../../grading/perform';
+import type { AnyFunction } from '../../grading/calls/call';
+import { perform, type Observer } from '../../grading/calls/perform';
+import type { Outcome, Session } from '../../grading/calls/submission';
+import { headingsOf } from '../../grading/checks/grader';
 import { hasPassed } from '../../grading/report';
-import type { Outcome, Session } from '../../grading/submission';
 import { failureText } from '../../report/text/failure';
 
-export { seededRandom } from '../../grading/random';
+export { seededRandom } from '../../grading/calls/random';
 
 /** Calls `fn` in this process. As in the sandbox, it prints nothing and Math.random is noticed. */
 function sessionOf(fn: AnyFunction): Session {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { folderOf, type Lesson } from '../../../lessons/lesson';
 import { kitPath } from '../../common/kit';
+import { folderOf, type Lesson } from '../../course/course';
 import { kitCommand } from '../command-line';
 
 export const lessonPath = (lesson: Lesson, file: string): string =>

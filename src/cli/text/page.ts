@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { Marked } from 'marked';
-import type { Lesson } from '../../../lessons/lesson';
 import { KIT_FOLDER } from '../../common/kit';
 import { mathsBlocks, mathsHtml } from '../../common/maths';
+import { writeWhole } from '../../common/new-file';
+import type { Lesson } from '../../course/course';
 import { html, Html } from '../../report/html';
 import { pageHtml } from '../../report/page';
 import { titleOf } from '../../report/text/report';
@@ -23,6 +23,6 @@ export function writeLessonPage(folder: string, lesson: Lesson): string {
   const text = new Html(marked.parse(markdownOf(lesson), { async: false }));
   const style = new Html(`<style>${stylesheet}</style>`);
   const path = join(folder, KIT_FOLDER, 'lessons', `${lesson.id}.html`);
-  writeFileSync(path, pageHtml(titleOf(lesson), html`<main>${text}</main>`, style).markup);
+  writeWhole(path, pageHtml(titleOf(lesson), html`<main>${text}</main>`, style).markup);
   return path;
 }

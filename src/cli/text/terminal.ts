@@ -1,7 +1,7 @@
 import { Marked, type Token, type Tokens } from 'marked';
 import { markedTerminal } from 'marked-terminal';
-import type { Lesson } from '../../../lessons/lesson';
 import { mathsBlocks, mathsText } from '../../common/maths';
+import type { Lesson } from '../../course/course';
 import { colours, wrap } from '../terminal';
 import { markdownOf } from './markdown';
 

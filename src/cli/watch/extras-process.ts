@@ -1,6 +1,7 @@
-// Built as dist/watch-extras.js: the program of the process that `extras.ts` starts.
 import { constants, getPriority, setPriority } from 'node:os';
 import { lessonOf } from '../../common/lesson-of';
+// Built as dist/watch-extras.js: the program of the process that `extras.ts` starts.
+import { builtIn } from '../../kmeans/course';
 import { isUntried } from '../../report/standing';
 import { writeReport } from '../../report/write';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
@@ -13,7 +14,7 @@ const sandbox = processSandbox();
 
 async function make({ id, folder, files, report }: ExtrasJob): Promise<void> {
   const send = (part: Extras): void => void process.send!({ id, ...part });
-  const submission = nodeSubmission(files, sandbox);
+  const submission = nodeSubmission(builtIn, files, sandbox);
   const lessons = [{ lesson: lessonOf(report.id), report }];
   await Promise.all([
     // The verdict has already named a syntax error.

@@ -1,5 +1,5 @@
-import type { Lesson } from '../../../lessons/lesson';
-import type { OnHang } from '../../grading/grade-lesson';
+import type { Lesson } from '../../course/course';
+import type { OnHang } from '../../course/grade-lesson';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
 import { gradeIn, type Graded } from '../grade-folder';
 

@@ -1,5 +1,5 @@
-import type { Lesson } from '../../../lessons/lesson';
 import { assigned } from '../../classroom/assignment';
+import type { Lesson } from '../../course/course';
 import { BLANK, spaced, type Row } from '../../report/text/row';
 import { courseRows } from '../course-rows';
 import { answerRows, choiceOf, questionRows, questionsFor } from '../questions';

@@ -1,4 +1,4 @@
-import type { Lesson } from '../../../lessons/lesson';
+import type { Lesson } from '../../course/course';
 import type { Sandbox } from '../../sandbox/sandbox';
 import { terminalWidth } from '../terminal';
 import { Controls } from './controls';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { assigned } from '../../classroom/assignment';
-import { count } from '../../grading/show';
+import { count } from '../../grading/values/show';
 import { firstUnfinished } from '../../report/standing';
 import { verdictRows } from '../../report/text/report';
 import { spaced, type Row } from '../../report/text/row';

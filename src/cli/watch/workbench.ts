@@ -1,5 +1,5 @@
-import type { Lesson } from '../../../lessons/lesson';
 import { assigned } from '../../classroom/assignment';
+import type { Lesson } from '../../course/course';
 import type { LessonReport } from '../../grading/report';
 import { standingOf, type Standing } from '../../report/standing';
 import { readFolder } from '../../sandbox/node/read-folder';

@@ -1,5 +1,5 @@
-import type { Lesson } from '../../../lessons/lesson';
 import { lessonOf } from '../../common/lesson-of';
+import type { Lesson } from '../../course/course';
 import {
   hasPassed,
   total,

@@ -1,5 +1,5 @@
-import { showSafely } from '../../grading/encode';
-import { clip } from '../../grading/show';
+import { showSafely } from '../../grading/calls/encode';
+import { clip } from '../../grading/values/show';
 
 const { stringify } = JSON;
 

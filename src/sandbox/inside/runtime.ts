@@ -1,9 +1,9 @@
 // The kit's own code inside the context. It starts before any student code, and then talks to the
 // host in strings only. In a Web Worker it runs the same way.
 import structuredClonePolyfill from '@ungap/structured-clone';
-import type { AnyFunction } from '../../grading/call';
-import { perform, thrownFields, type Observer } from '../../grading/perform';
-import { seededRandom } from '../../grading/random';
+import type { AnyFunction } from '../../grading/calls/call';
+import { perform, thrownFields, type Observer } from '../../grading/calls/perform';
+import { seededRandom } from '../../grading/calls/random';
 import type { Load, Message } from '../sandbox';
 import { replaceClock } from './clock';
 import { captureConsole } from './console';

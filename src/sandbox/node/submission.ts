@@ -1,18 +1,33 @@
-import type { Submission } from '../../grading/submission';
+import type { Submission } from '../../grading/calls/submission';
 import { compile, type Compile } from '../compile';
 import { memo } from '../memo';
 import type { Sandbox, StudentFiles } from '../sandbox';
-import { submissionOf } from '../submission';
+import { submissionOf, type References } from '../submission';
 import { OUT_OF_TIME, withCpuLimit } from './cpu-limit';
 
-const COMPILE_CPU_MS = 3000;
+// Real code takes a few milliseconds. These limits are for the slow paths that no count sees.
+const FILE_CPU_MS = 2000;
+const SUBMISSION_CPU_MS = 3000;
 
-/** Compiling counts its own work. This limit is for whatever that count misses. */
-export const compileInTime: Compile = memo((file, text) => {
-  const compiled = withCpuLimit(COMPILE_CPU_MS, () => compile(file, text));
-  const message = `${file} takes too long to compile. Is it generated code?`;
-  return compiled === OUT_OF_TIME ? { kind: 'unreadable', message } : compiled;
-});
+const compileInTime = memo((file: string, text: string) =>
+  withCpuLimit(FILE_CPU_MS, () => compile(file, text)),
+);
 
-export const nodeSubmission = (files: StudentFiles, sandbox: Sandbox): Submission =>
-  submissionOf(files, sandbox, compileInTime);
+export function nodeSubmission(
+  course: References,
+  files: StudentFiles,
+  sandbox: Sandbox,
+): Submission {
+  let spentMs = 0;
+  const withinBudget: Compile = (file, text) => {
+    const start = process.threadCpuUsage();
+    // Stand-ins are ours, and are not the student's to pay for.
+    const isSpent = spentMs > SUBMISSION_CPU_MS && files.has(file);
+    const compiled = isSpent ? OUT_OF_TIME : compileInTime(file, text);
+    spentMs += process.threadCpuUsage(start).user / 1000;
+    if (compiled !== OUT_OF_TIME) return compiled;
+    const subject = isSpent ? `The files before ${file} take` : `${file} takes`;
+    return { kind: 'unreadable', message: `${subject} too long to compile. Is it generated code?` };
+  };
+  return submissionOf(course, files, sandbox, withinBudget);
+}

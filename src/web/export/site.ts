@@ -3,16 +3,16 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { course } from '../../../lessons';
-import { folderOf } from '../../../lessons/lesson';
 import scratch from '../../../templates/student/scratch.ts?raw';
 import { buildSite } from '../../bundle/build';
 import { lessonIds, type Config } from '../../classroom/config';
-import { builtKit, leftOutOf } from '../../classroom/export/kit-files';
+import { builtKit, handOutOf } from '../../classroom/export/kit-files';
 import { dueText } from '../../classroom/export/readme';
 import { tryOnReference } from '../../classroom/export/trial';
 import { kitPath } from '../../common/kit';
+import { course } from '../../common/lesson-of';
 import { UsageError } from '../../common/usage-error';
+import { folderOf } from '../../course/course';
 import { GENERATOR } from '../../report/page';
 import { SCRATCH, type SiteContent } from '../content';
 import { handoutHtml, lessonText } from './lesson-text';
@@ -36,7 +36,7 @@ const textOf = (...path: string[]): string =>
 
 async function assetsOf(config: Config, hasSolutions: boolean): Promise<Files> {
   const ids = lessonIds(config);
-  const { scripts, frameScript } = await buildSite(leftOutOf(config));
+  const { scripts, frameScript } = await buildSite(handOutOf(config));
   const assets: Files = new Map(Object.entries(scripts));
   assets.set('sandbox.html', sandboxHtml(frameScript)).set('LICENSE', textOf('LICENSE'));
   for (const weight of FONT_WEIGHTS) {

@@ -1,4 +1,5 @@
-import type { Submission } from '../../grading/submission';
+import type { Submission } from '../../grading/calls/submission';
+import { builtIn } from '../../kmeans/course';
 import { compile } from '../../sandbox/compile';
 import { memo } from '../../sandbox/memo';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
@@ -44,7 +45,7 @@ export async function job<T>(
   running.get(name)?.close();
   running.set(name, sandbox);
 
-  const outcome = run(submissionOf(files, sandbox, compiled), sandbox);
+  const outcome = run(submissionOf(builtIn, files, sandbox, compiled), sandbox);
   await Promise.allSettled([outcome]);
   sandbox.close();
   if (running.get(name) !== sandbox) return undefined;

@@ -1,6 +1,7 @@
 import type { Plot } from '../../figures/plot';
-import type { Outcome } from '../../grading/submission';
+import type { Outcome } from '../../grading/calls/submission';
 import { troubleOf, type Trouble } from '../../grading/trouble';
+import { builtIn } from '../../kmeans/course';
 import { compile, type Compile } from '../../sandbox/compile';
 import { plainModule } from '../../sandbox/module-code';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
@@ -40,7 +41,7 @@ export async function runScript(
 
   const compiled = withLibrary(file, files.get(file) ?? '');
   if (compiled.kind === 'unreadable') return { logs: [], plots: [], trouble: troubleOf(compiled) };
-  const submission = submissionOf(new Map([...files, ...ours]), sandbox, withLibrary);
+  const submission = submissionOf(builtIn, new Map([...files, ...ours]), sandbox, withLibrary);
   const session = await submission.open('<main>', standIns);
   if (session.kind !== 'loaded') return { logs: [], plots: [], trouble: troubleOf(session) };
 

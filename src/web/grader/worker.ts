@@ -1,19 +1,19 @@
 // The worker that compiles and judges, off the page's thread. Student code never runs here.
 import { expose } from 'comlink';
-import { course } from '../../../lessons';
 import type { Point } from '../../../solutions/types';
 import { lessonOf } from '../../common/lesson-of';
+import { grade } from '../../course/grade';
 import type { Drawing } from '../../figures/drawing';
-import { grade } from '../../grading/grade';
+import type { Submission } from '../../grading/calls/submission';
 import type { LessonReport } from '../../grading/report';
-import type { Submission } from '../../grading/submission';
+import { builtIn } from '../../kmeans/course';
+import type { Run } from '../../kmeans/playground/run';
 import type { StudentFiles } from '../../sandbox/sandbox';
-import type { Run } from '../playground/run';
 import { job, start } from './job';
 import type { ScriptOutput } from './script';
 
 const reportOn = async (submission: Submission, id: string): Promise<LessonReport> =>
-  (await grade(submission, course, { lessons: [id] })).lessons[0];
+  (await grade(submission, builtIn, { lessons: [id] })).lessons[0];
 
 const jobs = {
   start,
@@ -27,7 +27,7 @@ const jobs = {
       // The figures' code and data need not be fetched before there is something to draw.
       if (!wantsFigures || report.checks.every(({ status }) => status === 'todo')) return [];
       const { drawLesson } = await import('../../figures/draw');
-      return drawLesson(lessonOf(id), report, submission);
+      return drawLesson(lessonOf(id), report, submission, await builtIn.datasets());
     }),
 
   grade: (files: StudentFiles, id: string) =>
@@ -35,7 +35,11 @@ const jobs = {
 
   runLloyd: (files: StudentFiles, points: readonly Point[], initial: readonly Point[]) =>
     job('playground', files, async (submission): Promise<Run> => {
-      return (await import('../playground/student-run')).studentRun(submission, points, initial);
+      return (await import('../../kmeans/playground/student-run')).studentRun(
+        submission,
+        points,
+        initial,
+      );
     }),
 
   runScript: (files: StudentFiles, file: string, standIns: readonly string[]) =>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Question } from '../../../lessons/lesson';
+import type { Question } from '../../course/course';
 import { Prose } from '../shell/parts';
 import { recall, remember } from '../storage/saved';
 

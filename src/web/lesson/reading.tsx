@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { ExhibitLinks } from '../../kmeans/playground/exhibit-links';
+import { EXHIBITS } from '../../kmeans/playground/exhibits';
 import type { LessonText } from '../content';
-import { ExhibitLinks } from '../playground/exhibit-links';
-import { EXHIBITS } from '../playground/exhibits';
 import { Icon } from '../shell/icon';
 import { lessonLink } from '../shell/route';
 import { lessons, type SiteLesson } from '../site';
@@ -46,7 +46,7 @@ export function Reading({ lesson, text, onScript }: Props): JSX.Element {
       </button>
       <details class="card prediction">
         <summary>Before you read: make a guess</summary>
-        <QuizQuestion id={`${id}/0`} question={quiz.prediction} />
+        <QuizQuestion id={`${id}/0`} question={quiz!.prediction} />
       </details>
       <Part markup={theory} />
       <ExhibitLinks
@@ -55,7 +55,7 @@ export function Reading({ lesson, text, onScript }: Props): JSX.Element {
       />
       <Part markup={practice} />
       <h2>Check your understanding</h2>
-      {quiz.review.map((question, i) => (
+      {quiz!.review.map((question, i) => (
         <div key={i} class="card">
           <QuizQuestion id={`${id}/${i + 1}`} question={question} />
         </div>

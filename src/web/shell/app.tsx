@@ -29,7 +29,7 @@ function pageAt(path: string): { section: string; title?: string; page: JSX.Elem
   }
   if (path === 'playground') {
     const page = (
-      <Loaded key={path} load={() => import('../playground/page')}>
+      <Loaded key={path} load={() => import('../../kmeans/playground/page')}>
         {({ Playground }) => <Playground />}
       </Loaded>
     );

@@ -1,7 +1,7 @@
 import { nameOf, type Entry } from '../../classroom/intake/entry';
 import { findWork } from '../../classroom/intake/find-work';
 import { unpack } from '../../classroom/intake/unpack';
-import { count } from '../../grading/show';
+import { count } from '../../grading/values/show';
 import { stemOf } from '../../sandbox/resolve';
 import { MAX_FILE_CHARACTERS } from '../../sandbox/sandbox';
 import { sourceText } from '../../sandbox/source-text';

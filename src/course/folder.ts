@@ -1,0 +1,232 @@
+// What a course's folder holds. Every part is found by its place, and none of its code is run.
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
+import * as v from 'valibot';
+import { kitPath } from '../common/kit.ts';
+import { CourseError } from './course-error.ts';
+
+export const SETTINGS_FILE = 'course.json';
+/** What `extends` calls the kit's own course. */
+const KMEANS = 'kmeans';
+
+/** Paths are absolute. */
+export interface LessonFiles {
+  id: string;
+  number: number;
+  title: string;
+  isOptional: boolean;
+  stub: string;
+  solution: string;
+  /** Its own, and then those of each course that extends it. */
+  graders: string[];
+  hidden: string[];
+  /** The folder of its README.md. */
+  text?: string;
+  hints?: string;
+  quiz?: string;
+  figures?: string;
+}
+
+export interface CourseFiles {
+  title: string;
+  /** The course that it extends comes first. */
+  folders: string[];
+  lessons: LessonFiles[];
+  given: string[];
+  datasets: string[];
+}
+
+const ids = v.optional(v.array(v.string()), []);
+const settingsSchema = v.strictObject({
+  formatVersion: v.optional(v.literal(1, 'is from a newer kmeans-kit. Update the kit')),
+  title: v.optional(v.string()),
+  extends: v.optional(v.string()),
+  drop: ids,
+  optional: ids,
+});
+
+function settingsIn(dir: string): v.InferOutput<typeof settingsSchema> {
+  const file = join(dir, SETTINGS_FILE);
+  try {
+    return v.parse(
+      settingsSchema,
+      existsSync(file) ? JSON.parse(readFileSync(file, 'utf8').trim()) : {},
+    );
+  } catch (error) {
+    const setting = v.isValiError(error) ? v.getDotPath(error.issues[0]) : undefined;
+    const known = `The settings are ${Object.keys(settingsSchema.entries).join(', ')}.`;
+    const { message } = error as Error;
+    throw new CourseError(`${file}: ${setting ? `"${setting}" ` : ''}${message}. ${known}`);
+  }
+}
+
+const ifThere = (...parts: string[]): string | undefined =>
+  existsSync(join(...parts)) ? join(...parts) : undefined;
+
+const namesIn = (folder: string): string[] =>
+  existsSync(folder)
+    ? readdirSync(folder)
+        .filter((name) => !name.startsWith('.'))
+        .sort()
+    : [];
+
+interface Entry {
+  id: string;
+  number?: number;
+  path: string;
+}
+
+/** `02-lloyd`, `lloyd` and `lloyd.ts` all belong to the lesson lloyd. */
+function entriesIn(folder: string): Entry[] {
+  return namesIn(folder).map((name) => {
+    const [, number, id] = /^(?:(\d+)-)?(.*?)(?:\.ts)?$/s.exec(name)!;
+    return { id, number: number ? Number(number) : undefined, path: join(folder, name) };
+  });
+}
+
+/** A file, or a folder with an index.ts. What several graders share lies in `shared`. */
+function gradersIn(folder: string): Entry[] {
+  return entriesIn(folder).flatMap((entry) => {
+    const path = entry.path.endsWith('.ts') ? entry.path : ifThere(entry.path, 'index.ts');
+    return path && entry.id !== 'shared' ? { ...entry, path } : [];
+  });
+}
+
+function titleIn(text: string): string | undefined {
+  const heading = /^\s*# +(?:Lesson \d+: *)?(.+)/.exec(
+    readFileSync(join(text, 'README.md'), 'utf8'),
+  );
+  return heading?.[1].trim().replaceAll("'", '’');
+}
+
+/** Its text, hints, quiz and figures: those that there are. */
+function teachingIn(folder: string | undefined): Partial<LessonFiles> {
+  if (!folder) return {};
+  const text = ifThere(folder, 'README.md') && folder;
+  const [hints, quiz, figures] = ['hints', 'quiz', 'figures'].map((name) =>
+    ifThere(folder, `${name}.ts`),
+  );
+  const parts = Object.entries({ text, title: text && titleIn(text), hints, quiz, figures });
+  return Object.fromEntries(parts.filter(([, part]) => part));
+}
+
+function lessonsIn(dir: string, inherited: readonly LessonFiles[]): LessonFiles[] {
+  const folders = entriesIn(join(dir, 'lessons'));
+  const folderOf = (id: string): Entry | undefined => folders.find((each) => each.id === id);
+  const graders = gradersIn(join(dir, 'graders'))
+    .map((entry) => ({ ...entry, number: entry.number ?? folderOf(entry.id)?.number }))
+    .sort((a, b) => (a.number ?? Number.MAX_VALUE) - (b.number ?? Number.MAX_VALUE));
+  const lessons = inherited.map((lesson) => ({ ...lesson }));
+
+  for (const { id, number = 1, path } of graders) {
+    const known = lessons.find((lesson) => lesson.id === id);
+    const [stub, solution] = ['starter', 'solutions'].map((part) => join(dir, part, `${id}.ts`));
+    if (known && (known.solution === solution || existsSync(solution))) {
+      throw new CourseError(
+        `${path}: the id "${id}" is taken by ${known.graders[0]}. Rename one lesson.`,
+      );
+    }
+    if (known) {
+      known.graders = [...known.graders, path];
+      continue;
+    }
+    if (!/^[a-z][a-z\d-]*$/.test(id)) {
+      throw new CourseError(
+        `${path}: a lesson’s name has only a to z, digits and hyphens. Rename it.`,
+      );
+    }
+    const missing = [stub, solution].find((file) => !existsSync(file));
+    if (missing) {
+      const shared = relative(dir, join(dir, 'graders', 'shared'));
+      throw new CourseError(
+        `${missing} is missing, but ${path} grades it. Add it, or move a mere helper to ${shared}/.`,
+      );
+    }
+    const next = Math.max(number, (lessons.at(-1)?.number ?? -1) + 1);
+    lessons.push({
+      id,
+      number: next,
+      title: id,
+      isOptional: false,
+      stub,
+      solution,
+      graders: [path],
+      hidden: [],
+    });
+  }
+
+  for (const { id, path } of gradersIn(join(dir, 'hidden'))) {
+    const lesson = lessons.find((each) => each.id === id);
+    if (!lesson)
+      throw new CourseError(`${path}: there is no lesson "${id}". Name the file after one.`);
+    lesson.hidden = [...lesson.hidden, path];
+  }
+  return lessons.map((lesson) => ({ ...lesson, ...teachingIn(folderOf(lesson.id)?.path) }));
+}
+
+/** A dropped lesson that a later solution imports stays, as an optional one. */
+function withoutDropped(lessons: readonly LessonFiles[], drop: readonly string[]): LessonFiles[] {
+  const kept: LessonFiles[] = [];
+  for (const lesson of lessons.toReversed()) {
+    const imported = new RegExp(`['"]\\./${lesson.id}(\\.[tj]s)?['"]`);
+    const isNeeded = (): boolean =>
+      kept.some(({ solution }) => imported.test(readFileSync(solution, 'utf8')));
+    if (!drop.includes(lesson.id)) kept.unshift(lesson);
+    else if (isNeeded()) kept.unshift({ ...lesson, isOptional: true });
+  }
+  return kept;
+}
+
+/** The files of starter/ that are no lesson's stub. */
+function givenIn(dir: string, lessons: readonly LessonFiles[]): string[] {
+  const files = namesIn(join(dir, 'starter')).map((name) => join(dir, 'starter', name));
+  const given = files.filter(
+    (file) => statSync(file).isFile() && lessons.every(({ stub }) => stub !== file),
+  );
+  const orphan = given.find((file) => /throw new Error\(.TODO/.test(readFileSync(file, 'utf8')));
+  if (orphan) {
+    throw new CourseError(
+      `${orphan} has no grader. Add ${join(dir, 'graders', basename(orphan))}.`,
+    );
+  }
+  return given;
+}
+
+/** `extending` are the courses that led here. */
+export function readCourse(folder: string, extending: readonly string[] = []): CourseFiles {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new CourseError(`There is no course folder "${folder}".`);
+  }
+  const dir = realpathSync(folder);
+  const file = join(dir, SETTINGS_FILE);
+  if (extending.includes(dir)) throw new CourseError(`${file}: the course extends itself.`);
+  const { title, extends: parent, drop, optional } = settingsIn(dir);
+  const base = parent
+    ? readCourse(parent === KMEANS ? kitPath() : resolve(dir, parent), [...extending, dir])
+    : undefined;
+
+  const all = lessonsIn(dir, base?.lessons ?? []);
+  const unknown = [...drop, ...optional].find((id) => all.every((lesson) => lesson.id !== id));
+  if (unknown !== undefined) {
+    throw new CourseError(
+      `${file}: there is no lesson "${unknown}". Choose from ${all.map(({ id }) => id).join(', ')}.`,
+    );
+  }
+  const given = givenIn(dir, all);
+  const lessons = withoutDropped(all, drop).map((lesson) =>
+    optional.includes(lesson.id) ? { ...lesson, isOptional: true } : lesson,
+  );
+  if (lessons.length === 0) {
+    throw new CourseError(
+      `${dir} has no lesson. Each needs starter/NAME.ts, solutions/NAME.ts and graders/NAME.ts.`,
+    );
+  }
+  const byName = new Map([...(base?.given ?? []), ...given].map((path) => [basename(path), path]));
+  return {
+    title: title ?? base?.title ?? basename(dir),
+    folders: [...(base?.folders ?? []), dir],
+    lessons,
+    given: [...byName.values()],
+    datasets: [...(base?.datasets ?? []), ifThere(dir, 'datasets', 'index.ts') ?? []].flat(),
+  };
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { Icon } from '../../web/shell/icon';
+import { hasPlayground, leftOut } from '../../web/site';
+import type { Exhibit } from './exhibits';
+import { linkTo } from './setup';
+
+interface Props {
+  title: string;
+  exhibits: readonly Exhibit[];
+}
+
+export function ExhibitLinks({ title, exhibits }: Props): JSX.Element | null {
+  if (!hasPlayground) return null;
+  const possible = exhibits.filter(({ setup }) => !(setup.code && leftOut.includes('lloyd')));
+  return (
+    <section class="exhibits">
+      <h2>{title}</h2>
+      {possible.map((exhibit) => (
+        <a key={exhibit.title} class="card exhibit" href={linkTo(exhibit.setup)}>
+          <Icon name="play" />
+          <strong>{exhibit.title}</strong>
+          <span>{exhibit.point}</span>
+        </a>
+      ))}
+    </section>
+  );
+}

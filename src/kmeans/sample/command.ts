@@ -1,0 +1,33 @@
+import { lessonIds } from '../../classroom/config';
+import { readConfig } from '../../classroom/config-file';
+import { kitCommand, shellWord } from '../../cli/command-line';
+import { printCommand } from '../../cli/terminal';
+import { writeNumbered } from '../../common/new-file';
+import { plainText } from '../../common/plain-text';
+import { counted } from '../../figures/format';
+import type { SampleLayout } from './layouts';
+import { sampleDownload, sampleWorksheet } from './sample-class';
+
+export interface SampleOptions {
+  students: number;
+  layout: SampleLayout;
+  config: string;
+}
+
+export async function sample(
+  file: string,
+  { students, layout, config }: SampleOptions,
+): Promise<void> {
+  const lessons = lessonIds(await readConfig(config));
+  const free =
+    (ending: string) =>
+    (n: number): string =>
+      `${file.replace(/\.zip$/i, '')}${n > 1 ? `-${n}` : ''}${ending}`;
+  const zip = writeNumbered(free('.zip'), sampleDownload({ students, layout, lessons, seed: 1 }));
+  const words = ['grade', shellWord(zip), '--out', 'sample-grades', '--config', shellWord(config)];
+  if (layout === 'moodle') {
+    words.push('--worksheet', shellWord(writeNumbered(free('.csv'), sampleWorksheet(students))));
+  }
+  console.log(plainText(`Wrote ${zip}, with ${counted(students, 'generated submission')}.`));
+  printCommand('Grade them:', [kitCommand(), ...words].join(' '));
+}
