@@ -11,6 +11,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: mode === 'slow' ? SLOW_TESTS : ['test/**/*.test.ts'],
     exclude: mode === 'slow' ? [] : SLOW_TESTS,
+    maxWorkers: '100%',
     // The limit only ends a hang: no test here measures time.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -12,7 +12,7 @@ const run = (script, files = solutions) =>
 test('the example runs before any lesson is done, from above work/ too', () => {
   const files = Object.entries({
     ...stubs,
-    'scratch.ts': template('scratch.ts').replace("from 'kmeans-kit'", "from 'declared'"),
+    'scratch.ts': template('scratch.ts'),
   });
   const folder = temporaryFolder(
     Object.fromEntries(files.map(([name, text]) => [`work/${name}`, text])),
