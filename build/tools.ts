@@ -9,7 +9,7 @@ await build({
     .filter((file) => file.endsWith('.ts'))
     .map((file) => `scripts/${file}`),
   platform: 'node',
-  external: (id) => !isAbsolute(id) && !/^(\.|virtual:|sucrase|scripts\/)|\?/.test(id),
+  external: (id) => !isAbsolute(id) && !/^(\.|virtual:|kmeans-kit|sucrase|scripts\/)|\?/.test(id),
   plugins: kitPlugins(),
   output: { dir: '.tools', cleanDir: true },
 });
