@@ -1,5 +1,5 @@
 import { explainFindings, reportFindings } from '../explain/explain';
-import { attempt } from '../grading/attempt';
+import { attempt, type Extent } from '../grading/attempt';
 import { type LoadFailure, type Session, type Submission } from '../grading/calls/submission';
 import { headingsOf, type Grader, type Task } from '../grading/checks/grader';
 import { hasStalled } from '../grading/judge';
@@ -42,7 +42,11 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
     return opened;
   }
 
-  async function tryTask(task: Task, standIns: readonly string[]): Promise<Attempt> {
+  async function tryTask(
+    task: Task,
+    standIns: readonly string[],
+    extent?: Extent,
+  ): Promise<Attempt> {
     const opened = await open(standIns);
     const untried = (trouble: Trouble): Attempt => ({
       standIns,
@@ -54,7 +58,7 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
       const missing = missingExport(id, task.name, spare);
       return untried(task.steppingStone ? { ...missing, status: 'todo' } : missing);
     }
-    return { standIns, findings: await attempt(task, opened, seed) };
+    return { standIns, findings: await attempt(task, opened, seed, extent) };
   }
 
   function reportOf(checks: CheckReport[]): LessonReport {
@@ -63,8 +67,8 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
 
   const checks: CheckReport[] = [];
   for (const task of grader) {
-    const setting = { lesson: id, earlier, wasHelped: helped };
-    const best = await bestAttempt(task, setting, (standIns) => tryTask(task, standIns));
+    const setting = { lesson: id, earlier, wasHelped: helped, seed };
+    const best = await bestAttempt(task, setting, (...way) => tryTask(task, ...way));
     const { findings, standIns } = best;
     // What a student sees at home must not depend on checks that they do not have.
     helped ||= best.madeDifference === true && !task.isHidden;

@@ -8,8 +8,16 @@ import { runSamples, samplesOfCheck } from './samples';
 /** One finding for each check and then each rule of a task: undefined where it passed. */
 export type Findings = (Finding | undefined)[];
 
-/** Runs all of a task's checks. This alone decides the score; explaining comes afterwards. */
-export async function attempt(task: Task, session: Session, seed: number): Promise<Findings> {
+/** Which of a check's sources to try. */
+export type Extent = (check: Check) => readonly Source<unknown>[];
+
+/** Runs a task's checks. This alone decides the score; explaining comes afterwards. */
+export async function attempt(
+  task: Task,
+  session: Session,
+  seed: number,
+  extent: Extent = ({ given }) => given,
+): Promise<Findings> {
   const broken: Findings = task.rules.map(() => undefined);
 
   async function trySource(check: Check, source: Source<unknown>): Promise<Finding | undefined> {
@@ -27,7 +35,7 @@ export async function attempt(task: Task, session: Session, seed: number): Promi
   }
 
   async function run(check: Check): Promise<Finding | undefined> {
-    for (const source of check.given) {
+    for (const source of extent(check)) {
       const finding = await trySource(check, source);
       if (finding) return finding;
     }

@@ -1,7 +1,8 @@
-// An earlier lesson's mistake costs once: a task is graded on the student's own files, and with the
-// reference standing in for the earlier lessons, and the better attempt counts.
-import type { Findings } from './attempt';
+// An earlier lesson's mistake costs once: a task is graded with the reference standing in for the
+// earlier lessons, and on the student's own files, and the better attempt counts.
+import type { Extent, Findings } from './attempt';
 import { headingsOf, type Task } from './checks/grader';
+import { samplesOfCheck } from './samples';
 
 /** A task graded one way: on the student's own files, or with stand-ins. */
 export interface Attempt {
@@ -16,6 +17,7 @@ export interface Setting {
   earlier: readonly string[];
   /** Whether stand-ins have already made a difference in this lesson. */
   wasHelped: boolean;
+  seed: number;
 }
 
 function merit(task: Task, { findings }: Attempt): number {
@@ -29,20 +31,38 @@ const isUnwritten = ({ findings }: Attempt, lesson: string): boolean =>
   findings.every((finding) => finding?.status === 'todo' && finding.place?.file === `${lesson}.ts`);
 const messagesOf = ({ findings }: Attempt): string => findings.map((each) => each?.message).join();
 
+const MOST_CALLS_IN_BRIEF = 100;
+
+/**
+ * On top of a wrong helper, a student's code can be a hundred times slower. So their own files get
+ * all of a check only where they could win it back, and elsewhere just its first, small inputs.
+ */
+function inBrief({ checks }: Task, { findings }: Attempt, seed: number): Extent {
+  return (check) => {
+    if (findings[checks.indexOf(check)]) return check.given;
+    const [first] = check.given;
+    const calls = samplesOfCheck(check, first, seed).flatMap((sample) => sample.calls);
+    const isSmall = !first.extraCpuMs && calls.length <= MOST_CALLS_IN_BRIEF;
+    return isSmall || check === checks[0] ? [first] : [];
+  };
+}
+
 /** The attempt that counts. `madeDifference` says whether to tell the student of the stand-ins. */
 export async function bestAttempt(
   task: Task,
-  { lesson, earlier, wasHelped }: Setting,
-  tryWith: (standIns: readonly string[]) => Promise<Attempt>,
+  { lesson, earlier, wasHelped, seed }: Setting,
+  tryWith: (standIns: readonly string[], extent?: Extent) => Promise<Attempt>,
 ): Promise<Attempt & { madeDifference?: boolean }> {
-  // Nothing beats a flawless attempt, so this spares a second wait for an earlier lesson's hang.
-  let assisted = wasHelped ? await tryWith(earlier) : undefined;
-  if (assisted && isFlawless(assisted)) return assisted;
+  const assisted = await tryWith(earlier);
+  if (earlier.length === 0 || isUnwritten(assisted, lesson)) return assisted;
+  // Nothing beats it, and the student will be told of the stand-ins anyway.
+  if (wasHelped && isFlawless(assisted)) return assisted;
 
-  const own = await tryWith([]);
-  if (earlier.length === 0 || isFlawless(own) || isUnwritten(own, lesson)) return own;
-  assisted ??= await tryWith(earlier);
-  if (merit(task, own) > merit(task, assisted)) return own;
+  let own = await tryWith([], inBrief(task, assisted, seed));
+  if (assisted.findings.some((finding, i) => finding && !own.findings[i])) {
+    own = await tryWith([]);
+    if (merit(task, own) > merit(task, assisted)) return own;
+  }
   // A tie goes to the stand-ins, which leave only this lesson's mistakes to be explained.
   return { ...assisted, madeDifference: messagesOf(own) !== messagesOf(assisted) };
 }
