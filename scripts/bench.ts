@@ -8,7 +8,7 @@ import { benchCluster } from '../bench/cluster';
 import { benchCommands } from '../bench/commands';
 import { benchSite } from '../bench/site';
 import { benchWatch } from '../bench/watch';
-import { wholeNumber } from '../src/cli/arguments';
+import { wholeNumber } from '../src/terminal/arguments';
 
 const parts = {
   watch: benchWatch,

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { lessonsNamed, wholeNumber } from '../src/cli/arguments';
+import { lessonsNamed, wholeNumber } from '../src/terminal/arguments';
 import { proofs, type Proof } from '../src/course/proofs';
 
 interface Options {

@@ -2,8 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { disguised, DISGUISES, reordered } from '../bench/disguises';
 import { median } from '../graders/shared/lists';
-import { lessonIds } from '../src/classroom/config';
-import { readConfig } from '../src/classroom/config-file';
+import { lessonIds } from '../src/assignment/config';
+import { readConfig } from '../src/assignment/config-file';
 import { Comparison, type Evidence } from '../src/classroom/similarity/comparison';
 import { isNotable, wholePercent } from '../src/classroom/similarity/likeness';
 import type { Code } from '../src/classroom/similarity/passages';

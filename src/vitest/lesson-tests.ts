@@ -1,6 +1,6 @@
 // Runs inside Vitest's worker. It grades with the same engine, and only retells the report as tests.
 import type * as Vitest from 'vitest';
-import { asAssigned } from '../classroom/assignment';
+import { asAssigned } from '../assignment/assignment';
 import { lessonOf } from '../common/lesson-of';
 import { grade } from '../course/grade';
 import { dataFilesIn } from '../figures/data-folder';

@@ -1,5 +1,5 @@
 // What `export site` writes for the page to read.
-import type { AssignedLesson } from '../classroom/config';
+import type { AssignedLesson } from '../assignment/config';
 
 /** A script to try things in. It is not graded. */
 export const SCRATCH = 'scratch.ts';

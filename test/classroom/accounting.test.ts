@@ -3,12 +3,12 @@ import * as fc from 'fast-check';
 import { strToU8 } from 'fflate';
 import { packTar } from 'modern-tar';
 import { describe, expect, test } from 'vitest';
-import { fileEntry } from '../../src/classroom/intake/entry';
-import { findWork, sortOut } from '../../src/classroom/intake/find-work';
-import { outlineOf } from '../../src/classroom/intake/outline';
+import { fileEntry } from '../../src/intake/entry';
+import { findWork, sortOut } from '../../src/intake/find-work';
+import { outlineOf } from '../../src/intake/outline';
 import { markStudent } from '../../src/classroom/publish/row';
 import { keepDocuments } from '../../src/classroom/run/documents';
-import { newStudent } from '../../src/classroom/student';
+import { newStudent } from '../../src/classroom/lists/student';
 import { solutions, stubs, temporaryFolder } from '../support';
 import { contentsOf, right, wrong, zipOf } from './support';
 

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyConfig } from '../../src/classroom/apply-config';
-import { lessonIds, parseConfig } from '../../src/classroom/config';
-import { readConfig } from '../../src/classroom/config-file';
-import { latenessOf } from '../../src/classroom/lateness';
-import { rounded, shareOut, sumOf } from '../../src/classroom/points';
-import { parseTime } from '../../src/classroom/times';
+import { applyConfig } from '../../src/assignment/apply-config';
+import { lessonIds, parseConfig } from '../../src/assignment/config';
+import { readConfig } from '../../src/assignment/config-file';
+import { latenessOf } from '../../src/assignment/lateness';
+import { rounded, shareOut, sumOf } from '../../src/assignment/points';
+import { parseTime } from '../../src/assignment/times';
 
 const configOf = (settings) => parseConfig(JSON.stringify({ lessons: ['lloyd'], ...settings }));
 const dated = { due: '2027-03-12 23:59', timeZone: 'America/New_York' };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { openDownload } from '../../src/classroom/download/download';
-import { findWork } from '../../src/classroom/intake/find-work';
+import { findWork } from '../../src/intake/find-work';
 import { fileStem } from '../../src/classroom/run/records';
 import { SAMPLE_LAYOUTS } from '../../src/kmeans/sample/layouts';
 import { sampleDownload } from '../../src/kmeans/sample/sample-class';

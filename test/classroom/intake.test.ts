@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { strToU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { fileEntry } from '../../src/classroom/intake/entry';
-import { findWork } from '../../src/classroom/intake/find-work';
-import { PACK_NAME, packWork, workInZip } from '../../src/classroom/pack';
+import { fileEntry } from '../../src/intake/entry';
+import { findWork } from '../../src/intake/find-work';
+import { PACK_NAME, packWork, workInZip } from '../../src/intake/pack';
 import { solutions, stubs } from '../support';
 import { right, wrong, zipOf } from './support';
 

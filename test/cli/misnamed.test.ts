@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { misnamedRows } from '../../src/cli/misnamed';
+import { misnamedRows } from '../../src/cli/folder/misnamed';
 import { builtIn } from '../../src/kmeans/course';
 import { readFolder } from '../../src/sandbox/node/read-folder';
 import { solutions, stubs, temporaryFolder } from '../support';

@@ -12,7 +12,7 @@ import { processSandbox } from '../../src/sandbox/node/process-sandbox';
 import { withPrelude } from '../support';
 import { EMPTY_CLUSTER_NAN, solutionOf, student } from './kit';
 
-vi.mock('../../src/cli/browser', () => ({ openPage: async (path) => `opened ${path}` }));
+vi.mock('../../src/terminal/browser', () => ({ openPage: async (path) => `opened ${path}` }));
 
 const until = (condition) => vi.waitUntil(condition, { interval: 1, timeout: 30_000 });
 

@@ -7,7 +7,7 @@ import { findingsOf } from '../../src/classroom/similarity/findings';
 import { isNotable } from '../../src/classroom/similarity/likeness';
 import { MOST_CHARACTERS, parseCode } from '../../src/classroom/similarity/passages';
 import { passagesIn, sideBySide } from '../../src/classroom/similarity/side-by-side';
-import { newStudent } from '../../src/classroom/student';
+import { newStudent } from '../../src/classroom/lists/student';
 import { readFolder } from '../../src/sandbox/node/read-folder';
 import { solutions, stubs } from '../support';
 import { generated, lessons, ODD } from './support';

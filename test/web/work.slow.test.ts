@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { workInZip } from '../../src/classroom/pack';
+import { workInZip } from '../../src/intake/pack';
 import { runKit } from '../run-kit';
 import { solutions, temporaryFolder } from '../support';
 import { BASE, press, sees, useSite, verdicts, write } from './site';

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { UsageError } from '../../common/usage-error';
 import { sourceText } from '../../sandbox/source-text';
-import { diskEntries } from '../intake/disk';
-import { isZip, nameOf, type Entry } from '../intake/entry';
-import { newStudent, type Attachment, type Student } from '../student';
+import { diskEntries } from '../../intake/disk';
+import { isZip, nameOf, type Entry } from '../../intake/entry';
+import { newStudent, type Attachment, type Student } from '../lists/student';
 import { BLACKBOARD, type Label, type LayoutName } from './layouts';
 import { recognise, type Listed } from './recognise';
 

@@ -1,4 +1,4 @@
-import { parseTime } from '../times';
+import { parseTime } from '../../assignment/times';
 
 export type LayoutName = 'Canvas' | 'Moodle' | 'Blackboard' | 'Brightspace' | 'folders';
 

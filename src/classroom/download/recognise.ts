@@ -1,6 +1,6 @@
 import { course } from '../../common/lesson-of';
-import { canOpen, folderOf, leavesFolder, type Entry } from '../intake/entry';
-import { doubtThatIs, readName } from '../intake/file-names';
+import { canOpen, folderOf, leavesFolder, type Entry } from '../../intake/entry';
+import { doubtThatIs, readName } from '../../intake/file-names';
 import { blackboard, brightspace, byOwnName, canvas, moodle } from './layouts';
 import type { Label, Labeller, LayoutName } from './layouts';
 

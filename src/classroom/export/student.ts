@@ -2,11 +2,11 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { RUN_TIME_PACKAGES } from '../../bundle/build';
 import { lessonOf } from '../../common/lesson-of';
 import { folderOf } from '../../course/course';
-import { ASSIGNMENT_FILE } from '../assignment';
-import type { Config } from '../config';
-import type { Files } from './files';
-import { builtKit, jsonText, kitFiles, leftOutOf } from './kit-files';
-import { HANDOUT_FILE, readme } from './readme';
+import { ASSIGNMENT_FILE } from '../../assignment/assignment';
+import type { Config } from '../../assignment/config';
+import type { Files } from '../../handout/files';
+import { builtKit, jsonText, kitFiles, leftOutOf } from '../../handout/kit-files';
+import { HANDOUT_FILE, readme } from '../../handout/readme';
 
 /** Named one by one, so that a setting that is added later stays private. */
 function publicPart({ title, lessons, total, feedback }: Config): Config {

@@ -3,12 +3,12 @@ import { lessonOf } from '../../common/lesson-of';
 import { checkRow } from '../../report/text/failure';
 import { titleOf, verdictRows } from '../../report/text/report';
 import { rowsText, type Row } from '../../report/text/row';
-import { applyConfig, type Marks } from '../apply-config';
-import type { Config } from '../config';
-import { gradeWork } from '../grade-work';
-import { workAt } from '../intake/disk';
-import type { HandIn } from '../lateness';
-import { notesOn } from '../review';
+import { applyConfig, type Marks } from '../../assignment/apply-config';
+import type { Config } from '../../assignment/config';
+import { gradeWork } from '../../assignment/grade-work';
+import { workAt } from '../../intake/disk';
+import type { HandIn } from '../../assignment/lateness';
+import { notesOn } from '../../assignment/review';
 
 const MAX_ROW_CHARACTERS = 1000;
 

@@ -2,7 +2,7 @@ import { listed } from '../../common/listed';
 import { didYouMean } from '../../common/suggest';
 import { looseName } from '../../table/columns';
 import { TableError, quoted } from '../../table/table';
-import { namesOf, titleOf, type Student } from '../student';
+import { namesOf, titleOf, type Student } from './student';
 
 /** Finds students by what an instructor types: an id, a name or an address. */
 export interface Directory {

@@ -1,10 +1,10 @@
 // Students who hand in together, and get one score.
 import { looseName, requireColumn } from '../../table/columns';
 import { TableError, quoted, type Table } from '../../table/table';
-import type { Config } from '../config';
-import { dueFor } from '../lateness';
-import { byName, newStudent, titleOf, type Student } from '../student';
-import { latestOf } from '../times';
+import type { Config } from '../../assignment/config';
+import { dueFor } from '../../assignment/lateness';
+import { byName, newStudent, titleOf, type Student } from './student';
+import { latestOf } from '../../assignment/times';
 import { directoryOf, plainId } from './directory';
 
 export interface Group {

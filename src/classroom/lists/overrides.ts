@@ -5,9 +5,9 @@ import { parseNumber } from '../../table/cell';
 import { findColumn, requireColumn } from '../../table/columns';
 import { readTable } from '../../table/file';
 import { TableError, quoted, type Table } from '../../table/table';
-import { rounded } from '../points';
+import { rounded } from '../../assignment/points';
 import type { Classroom } from '../run/records';
-import { titleOf, type Student } from '../student';
+import { titleOf, type Student } from './student';
 import { directoryOf } from './directory';
 
 export const OVERRIDES_FILE = 'overrides.csv';

@@ -1,8 +1,8 @@
 // Whose each Moodle folder is, and what the grading worksheet says about them.
 import { findColumn, looseName } from '../../table/columns';
 import { quoted, type Row } from '../../table/table';
-import type { Student } from '../student';
-import { latestOf, parseTime } from '../times';
+import type { Student } from './student';
+import { latestOf, parseTime } from '../../assignment/times';
 import type { Group } from './groups';
 import { shareAWord, type Person } from './people';
 import { enrol, wrongList } from './roster';

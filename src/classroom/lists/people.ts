@@ -1,7 +1,7 @@
 // Who the rows of a list are.
 import { findColumn, looseName } from '../../table/columns';
 import { TableError, isFilled, quoted, type Row, type Table } from '../../table/table';
-import { titleOf, type Student } from '../student';
+import { titleOf, type Student } from './student';
 import { directoryOf, plainId } from './directory';
 
 const ID_COLUMNS = ['id', 'student id', 'user id', 'username', 'login', 'github username'];

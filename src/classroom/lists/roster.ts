@@ -1,8 +1,8 @@
 import { parseNumber } from '../../table/cell';
 import { looseName } from '../../table/columns';
 import { TableError, type Table } from '../../table/table';
-import type { Config } from '../config';
-import { newStudent, titleOf, type Student } from '../student';
+import type { Config } from '../../assignment/config';
+import { newStudent, titleOf, type Student } from './student';
 import { matchPeople, peopleIn, type Person } from './people';
 
 export const wrongList = (file: string, sender: Student): TableError =>

@@ -1,7 +1,7 @@
 import { requireColumn } from '../../table/columns';
 import { TableError, isFilled, quoted, type Table } from '../../table/table';
-import type { Student } from '../student';
-import { parseTime } from '../times';
+import type { Student } from './student';
+import { parseTime } from '../../assignment/times';
 import { matchPeople, peopleIn } from './people';
 
 const TIME_COLUMNS = ['time', 'submitted', 'submitted at', 'submission time', 'timestamp', 'date'];

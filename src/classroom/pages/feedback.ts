@@ -1,5 +1,5 @@
 import type { Marked } from '../publish/row';
-import { notesOn } from '../review';
+import { notesOn } from '../../assignment/review';
 import type { Classroom } from '../run/records';
 import { classPage, listHtml } from './parts';
 import { headerHtml, lessonsHtml, ownMistakesHtml, recordHtml, scoresHtml } from './student-parts';

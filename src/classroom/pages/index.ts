@@ -1,8 +1,8 @@
 import { median } from '../../../graders/shared/lists';
 import { counted } from '../../figures/format';
 import { html, type Content, type Html } from '../../report/html';
-import type { Config } from '../config';
-import { columnOf, rounded, sumOf } from '../points';
+import type { Config } from '../../assignment/config';
+import { columnOf, rounded, sumOf } from '../../assignment/points';
 import type { Change } from '../publish/history';
 import { feedbackPath, markingPath, OUTPUTS } from '../publish/outputs';
 import type { Published } from '../publish/publish';

@@ -1,7 +1,7 @@
 import { linesIn } from '../../common/lines';
 import { html, type Content, type Html } from '../../report/html';
-import { applyConfig } from '../apply-config';
-import { ANSWERS_FILE, type Work } from '../intake/find-work';
+import { applyConfig } from '../../assignment/apply-config';
+import { ANSWERS_FILE, type Work } from '../../intake/find-work';
 import { feedbackPath, OUTPUTS } from '../publish/outputs';
 import type { Marked } from '../publish/row';
 import type { Classroom } from '../run/records';

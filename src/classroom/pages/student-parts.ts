@@ -3,12 +3,12 @@ import { lessonOf } from '../../common/lesson-of';
 import { counted } from '../../figures/format';
 import { html, prose, type Content, type Html } from '../../report/html';
 import { lessonHtml } from '../../report/lesson';
-import type { Marks } from '../apply-config';
-import { lessonIds, type Config } from '../config';
+import type { Marks } from '../../assignment/apply-config';
+import { lessonIds, type Config } from '../../assignment/config';
 import type { Row } from '../publish/row';
 import { sha256, type Classroom, type Result } from '../run/records';
-import { titleOf } from '../student';
-import { showTime } from '../times';
+import { titleOf } from '../lists/student';
+import { showTime } from '../../assignment/times';
 import { listHtml, tableHtml, type Canvas } from './parts';
 
 function subtitleOf({ title, timeZone }: Config, { student, time, lateness }: Row): string {

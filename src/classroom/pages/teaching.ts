@@ -5,7 +5,7 @@ import type { BarPlot } from '../../figures/plot';
 import { html, prose, type Content, type Html } from '../../report/html';
 import { markingPath } from '../publish/outputs';
 import type { CheckTally, MistakeTally, Tally } from '../publish/tally';
-import type { Student } from '../student';
+import type { Student } from '../lists/student';
 
 const BINS = 10;
 const MISTAKES_SHOWN = 10;

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { crc32, deflateRawSync } from 'node:zlib';
 import { Zip, type ZipInputFile } from 'fflate';
-import { isZip } from '../intake/entry';
-import { ZIP_DATE } from '../pack';
-import type { Student } from '../student';
+import { isZip } from '../../intake/entry';
+import { ZIP_DATE } from '../../intake/pack';
+import type { Student } from '../lists/student';
 import { feedbackPath } from './outputs';
 
 const DEFLATED = 8;

@@ -1,12 +1,12 @@
 import { listed } from '../../common/listed';
 import { formatCsv } from '../../table/write';
-import { lessonIds, type Config } from '../config';
+import { lessonIds, type Config } from '../../assignment/config';
 import { filledWorksheet, type Worksheet } from '../lists/worksheet';
 import type { Classroom } from '../run/records';
 import type { Finding } from '../similarity/findings';
-import { holderOf } from '../student';
-import { titleOf } from '../student';
-import { showTime } from '../times';
+import { holderOf } from '../lists/student';
+import { titleOf } from '../lists/student';
+import { showTime } from '../../assignment/times';
 import { feedbackPath } from './outputs';
 import type { Row } from './row';
 

@@ -5,7 +5,7 @@ import { formatCsv } from '../../table/write';
 import { OVERRIDES_FILE } from '../lists/overrides';
 import { historyShape } from '../run/record-shapes';
 import { readIfWhole, sha256, writeRecord, type Classroom } from '../run/records';
-import { titleOf } from '../student';
+import { titleOf } from '../lists/student';
 import type { Row } from './row';
 
 /** A grade as it was published, and what it rested on. */

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listed } from '../../common/listed';
-import { lessonIds } from '../config';
+import { lessonIds } from '../../assignment/config';
 import { OVERRIDES_FILE, OVERRIDES_HEADER, overridesIn } from '../lists/overrides';
 import { feedbackPage } from '../pages/feedback';
 import { indexPage } from '../pages/index';
@@ -12,7 +12,7 @@ import { Comparison } from '../similarity/comparison';
 import { findingsOf, type Finding } from '../similarity/findings';
 import type { Code } from '../similarity/given';
 import { publishSimilarity } from '../similarity/publish';
-import { holderOf, type Student } from '../student';
+import { holderOf, type Student } from '../lists/student';
 import { feedbackZip, inCanvas, inMoodle } from './feedback-zip';
 import { canvasCsv, gradesCsv, leftOutOfUpload, moodleCsv } from './gradebooks';
 import {

@@ -1,13 +1,13 @@
 import { listed } from '../../common/listed';
-import { applyConfig, type Marks } from '../apply-config';
-import type { Config } from '../config';
-import type { Work } from '../intake/find-work';
-import { latenessOf, type HandIn, type Lateness } from '../lateness';
+import { applyConfig, type Marks } from '../../assignment/apply-config';
+import type { Config } from '../../assignment/config';
+import type { Work } from '../../intake/find-work';
+import { latenessOf, type HandIn, type Lateness } from '../../assignment/lateness';
 import type { Override } from '../lists/overrides';
-import { lossesIn } from '../review';
+import { lossesIn } from '../../assignment/review';
 import { sha256, type Classroom, type Result } from '../run/records';
-import type { Student } from '../student';
-import { showTime } from '../times';
+import type { Student } from '../lists/student';
+import { showTime } from '../../assignment/times';
 
 type Status = 'graded' | 'needs a look' | 'missing' | 'not graded' | 'overridden' | 'excused';
 

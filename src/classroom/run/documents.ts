@@ -2,11 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 // Copies of the files that a person should read, which the marking pages link to.
 import { writeWhole } from '../../common/new-file';
-import { firstArrival, nameOf } from '../intake/entry';
-import { isSafeToOpen } from '../intake/file-kinds';
-import type { Sorted, Work } from '../intake/find-work';
-import { refusal, type Received } from '../intake/ledger';
-import { whyUnreadable } from '../intake/unpack';
+import { firstArrival, nameOf } from '../../intake/entry';
+import { isSafeToOpen } from '../../intake/file-kinds';
+import type { Sorted, Work } from '../../intake/find-work';
+import { refusal, type Received } from '../../intake/ledger';
+import { whyUnreadable } from '../../intake/unpack';
 import { OUTPUTS } from '../publish/outputs';
 import { fileStem, sha256 } from './records';
 

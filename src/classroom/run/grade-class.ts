@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { UsageError } from '../../common/usage-error';
-import { lessonIds } from '../config';
-import { readConfig } from '../config-file';
+import { lessonIds } from '../../assignment/config';
+import { readConfig } from '../../assignment/config-file';
 import { openDownload } from '../download/download';
 import { nestedDownload } from '../download/nested';
-import { sortOut, type Work } from '../intake/find-work';
+import { sortOut, type Work } from '../../intake/find-work';
 import { overridesIn } from '../lists/overrides';
 import { publish, type Published } from '../publish/publish';
-import { holderOf } from '../student';
+import { holderOf } from '../lists/student';
 import { assemble } from './classroom';
 import { keepDocuments } from './documents';
 import { assertSameClass, earlierRun } from './earlier-run';

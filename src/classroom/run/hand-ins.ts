@@ -1,6 +1,6 @@
 import type { Download } from '../download/download';
-import type { Entry } from '../intake/entry';
-import { holderOf, type Student } from '../student';
+import type { Entry } from '../../intake/entry';
+import { holderOf, type Student } from '../lists/student';
 
 /** What several members sent goes in a folder each, as if one student had sent it all. */
 function together(parts: readonly [Student, Entry[]][]): Entry[] {

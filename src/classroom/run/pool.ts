@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { kitPath } from '../../common/kit';
 import { FOR_A_CLASS } from '../../sandbox/node/v8-flags';
-import type { Work } from '../intake/find-work';
+import type { Work } from '../../intake/find-work';
 
 /** One student to grade. The worker stores the result at `path`. */
 export interface Job {

@@ -7,11 +7,11 @@ import { writeWhole } from '../../common/new-file';
 import { UsageError } from '../../common/usage-error';
 import type { Drawing } from '../../figures/drawing';
 import type { Report } from '../../grading/report';
-import type { Config } from '../config';
+import type { Config } from '../../assignment/config';
 import type { LayoutName } from '../download/layouts';
-import type { Work } from '../intake/find-work';
+import type { Work } from '../../intake/find-work';
 import type { Worksheet } from '../lists/worksheet';
-import { holderOf, type Student } from '../student';
+import { holderOf, type Student } from '../lists/student';
 import { resultShape } from './record-shapes';
 
 export const RECORDS_FORMAT = 1;

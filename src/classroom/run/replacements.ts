@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { listed } from '../../common/listed';
 import { UsageError } from '../../common/usage-error';
 import { stemOf } from '../../sandbox/resolve';
-import { diskEntries } from '../intake/disk';
-import { isClutter } from '../intake/entry';
-import { readName } from '../intake/file-names';
-import { sortOut, type Sorted, type Work } from '../intake/find-work';
-import type { Received } from '../intake/ledger';
+import { diskEntries } from '../../intake/disk';
+import { isClutter } from '../../intake/entry';
+import { readName } from '../../intake/file-names';
+import { sortOut, type Sorted, type Work } from '../../intake/find-work';
+import type { Received } from '../../intake/ledger';
 import { directoryOf } from '../lists/directory';
-import { holderOf, titleOf, type Student } from '../student';
+import { holderOf, titleOf, type Student } from '../lists/student';
 
 /** What the instructor put in DIR/replacements, a folder or a zip each. A member's is the group's. */
 export async function readReplacements(

@@ -1,5 +1,5 @@
 // The evidence in words, for the instructor alone: the terminal, `notes` and the class page.
-import { titleOf, type Student } from '../student';
+import { titleOf, type Student } from '../lists/student';
 import type { Evidence } from './comparison';
 import { fileText, wholePercent, type Likeness } from './likeness';
 import type { Unread } from './passages';

@@ -6,7 +6,7 @@ import { studentLink } from '../pages/teaching';
 import type { Outbox } from '../publish/outbox';
 import { OUTPUTS } from '../publish/outputs';
 import { fileStem } from '../run/records';
-import { titleOf, type Student } from '../student';
+import { titleOf, type Student } from '../lists/student';
 import type { Comparison, Evidence } from './comparison';
 import { unreadText } from './findings';
 import { fileText, isNotable, wholePercent, type Likeness } from './likeness';

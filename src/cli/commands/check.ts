@@ -1,7 +1,7 @@
 import { isFinished, type Report } from '../../grading/report';
-import { lessonsNamed } from '../arguments';
-import { gradeOnce } from '../grade-folder';
-import { studentFolder } from '../student-folder';
+import { lessonsNamed } from '../../terminal/arguments';
+import { gradeOnce } from '../folder/grade-folder';
+import { studentFolder } from '../../terminal/student-folder';
 
 export interface CheckOptions {
   dir?: string;
@@ -19,7 +19,7 @@ export async function check(names: string[], options: CheckOptions): Promise<voi
   const folder = studentFolder(options.dir);
   const grading = gradeOnce(folder, lessonsNamed(names), options.seed);
   // What shows the verdict loads while the sandbox boots.
-  const [graded, { showCheck }] = await Promise.all([grading, import('../show-check')]);
+  const [graded, { showCheck }] = await Promise.all([grading, import('../show/show-check')]);
   await showCheck(folder, graded, { ...options, named: names.length > 0 });
   process.exitCode = isSuccess(graded.report) ? 0 : 1;
 }

@@ -1,11 +1,11 @@
-import { assigned } from '../../classroom/assignment';
+import { assigned } from '../../assignment/assignment';
 import { didYouMean } from '../../common/suggest';
 import { UsageError } from '../../common/usage-error';
 import type { Lesson } from '../../course/course';
-import { lessonMeant, standingsIn } from '../current';
-import { hintRows, nextHintRows } from '../hints';
-import { studentFolder } from '../student-folder';
-import { print } from '../terminal';
+import { lessonMeant, standingsIn } from '../folder/current';
+import { hintRows, nextHintRows } from '../show/hints';
+import { studentFolder } from '../../terminal/student-folder';
+import { print } from '../../terminal/print';
 
 function functionNamed({ id, hints }: Lesson, typed: string): string {
   const names = Object.keys(hints);

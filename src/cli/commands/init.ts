@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { count } from '../../grading/values/show';
-import { isHere, kitCommand, shellWord, shownPath } from '../command-line';
-import { defaultFolder, WORK } from '../default-folder';
-import { makeFolder } from '../make-folder';
-import { print, printCommand } from '../terminal';
+import { isHere, kitCommand, shellWord, shownPath } from '../../terminal/command-line';
+import { defaultFolder, WORK } from '../../terminal/default-folder';
+import { makeFolder } from '../folder/make-folder';
+import { print, printCommand } from '../../terminal/print';
 
 export async function init(dir: string | undefined): Promise<void> {
   const folder = resolve(dir ?? defaultFolder('.') ?? WORK);

@@ -1,8 +1,8 @@
-import { courseRows } from '../course-rows';
-import { standingsIn } from '../current';
-import { studentFolder } from '../student-folder';
-import { print } from '../terminal';
-import { currentLesson } from '../verdicts';
+import { courseRows } from '../show/course-rows';
+import { standingsIn } from '../folder/current';
+import { studentFolder } from '../../terminal/student-folder';
+import { print } from '../../terminal/print';
+import { currentLesson } from '../folder/standings';
 
 export async function list({ dir }: { dir?: string }): Promise<void> {
   const folder = studentFolder(dir);

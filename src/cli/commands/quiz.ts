@@ -1,7 +1,7 @@
 import { titleOf } from '../../report/text/report';
 import { BLANK } from '../../report/text/row';
-import { lessonMeant, standingsIn } from '../current';
-import { withPrompt, type Ask } from '../prompt';
+import { lessonMeant, standingsIn } from '../folder/current';
+import { withPrompt, type Ask } from '../../terminal/prompt';
 import {
   answerRows,
   choiceOf,
@@ -10,9 +10,9 @@ import {
   questionsFor,
   reviewOf,
   type Asked,
-} from '../questions';
-import { studentFolder } from '../student-folder';
-import { print } from '../terminal';
+} from '../show/questions';
+import { studentFolder } from '../../terminal/student-folder';
+import { print } from '../../terminal/print';
 
 interface QuizOptions {
   dir?: string;

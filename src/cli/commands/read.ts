@@ -1,7 +1,7 @@
-import { commandFor, kitCommand } from '../command-line';
-import { lessonMeant } from '../current';
-import { studentFolder } from '../student-folder';
-import { printCommand, terminalWidth } from '../terminal';
+import { commandFor, kitCommand } from '../../terminal/command-line';
+import { lessonMeant } from '../folder/current';
+import { studentFolder } from '../../terminal/student-folder';
+import { printCommand, terminalWidth } from '../../terminal/print';
 
 export async function read(
   name: string | undefined,
@@ -10,7 +10,7 @@ export async function read(
   const lesson = await lessonMeant(name, dir);
   if (browser) {
     const { writeLessonPage } = await import('../text/page');
-    const { openPage } = await import('../browser');
+    const { openPage } = await import('../../terminal/browser');
     const page = writeLessonPage(studentFolder(dir), lesson);
     return printCommand('If no browser opens, go to', await openPage(page));
   }

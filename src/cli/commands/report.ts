@@ -1,9 +1,9 @@
 import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
 import { withSandbox } from '../../sandbox/node/process-sandbox';
-import { lessonsNamed } from '../arguments';
-import { gradeIn } from '../grade-folder';
-import { studentFolder } from '../student-folder';
+import { lessonsNamed } from '../../terminal/arguments';
+import { gradeIn } from '../folder/grade-folder';
+import { studentFolder } from '../../terminal/student-folder';
 
 export interface ReportOptions {
   dir?: string;

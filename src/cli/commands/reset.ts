@@ -4,12 +4,12 @@ import { KIT_FOLDER } from '../../common/kit';
 import { writeNumbered, writeWhole } from '../../common/new-file';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { findFile } from '../../sandbox/resolve';
-import { lessonNamed } from '../arguments';
-import { shownPath } from '../command-line';
-import { refuseNewerFolder } from '../progress';
-import { studentFolder } from '../student-folder';
-import { print } from '../terminal';
-import { stubOf } from '../verdicts';
+import { lessonNamed } from '../../terminal/arguments';
+import { shownPath } from '../../terminal/command-line';
+import { refuseNewerFolder } from '../folder/progress';
+import { studentFolder } from '../../terminal/student-folder';
+import { print } from '../../terminal/print';
+import { stubOf } from '../folder/standings';
 
 export function reset(name: string, { dir }: { dir?: string }): void {
   const lesson = lessonNamed(name);

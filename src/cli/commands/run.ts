@@ -16,7 +16,7 @@ import { stemOf } from '../../sandbox/resolve';
 import { execute } from '../../scratch/execute';
 import { explainError, quoteLines } from '../../scratch/explain';
 import { libraryOf, type Library } from '../../scratch/library';
-import { findScript } from '../find-script';
+import { findScript } from '../folder/find-script';
 
 export async function run(file: string, { dir }: { dir?: string }): Promise<void> {
   const { folder, script } = findScript(file, dir);

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { kitPath } from '../../common/kit';
 import { UsageError } from '../../common/usage-error';
-import { commandFor } from '../command-line';
-import { lessonMeant, standingsIn } from '../current';
-import { withPrompt } from '../prompt';
-import { studentFolder } from '../student-folder';
-import { printCommand } from '../terminal';
+import { commandFor } from '../../terminal/command-line';
+import { lessonMeant, standingsIn } from '../folder/current';
+import { withPrompt } from '../../terminal/prompt';
+import { studentFolder } from '../../terminal/student-folder';
+import { printCommand } from '../../terminal/print';
 
 export async function solution(
   name: string | undefined,

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { WORK } from '../default-folder';
-import { makeFolder } from '../make-folder';
+import { WORK } from '../../terminal/default-folder';
+import { makeFolder } from '../folder/make-folder';
 import { watch, type WatchOptions } from './watch';
 
 /** `npm start`: npm would follow an exit status of 1 with an error report of its own. */

@@ -1,7 +1,7 @@
 import { processSandbox } from '../../sandbox/node/process-sandbox';
-import { lessonNamed } from '../arguments';
-import { refuseNewerFolder } from '../progress';
-import { studentFolder } from '../student-folder';
+import { lessonNamed } from '../../terminal/arguments';
+import { refuseNewerFolder } from '../folder/progress';
+import { studentFolder } from '../../terminal/student-folder';
 import { check } from './check';
 
 export interface WatchOptions {

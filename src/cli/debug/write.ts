@@ -7,7 +7,7 @@ import type { CheckReport, LessonReport } from '../../grading/report';
 import { clip } from '../../grading/values/show';
 import { focusOf } from '../../report/standing';
 import type { Row } from '../../report/text/row';
-import { isHere, NPX, shellWord, shownPath } from '../command-line';
+import { isHere, NPX, shellWord, shownPath } from '../../terminal/command-line';
 
 const DEBUG_FOLDER = 'debug';
 

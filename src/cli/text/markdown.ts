@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { kitPath } from '../../common/kit';
 import { folderOf, type Lesson } from '../../course/course';
-import { kitCommand } from '../command-line';
+import { kitCommand } from '../../terminal/command-line';
 
 export const lessonPath = (lesson: Lesson, file: string): string =>
   kitPath('lessons', folderOf(lesson), file);

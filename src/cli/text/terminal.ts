@@ -2,7 +2,7 @@ import { Marked, type Token, type Tokens } from 'marked';
 import { markedTerminal } from 'marked-terminal';
 import { mathsBlocks, mathsText } from '../../common/maths';
 import type { Lesson } from '../../course/course';
-import { colours, wrap } from '../terminal';
+import { colours, wrap } from '../../terminal/print';
 import { markdownOf } from './markdown';
 
 /** Prose is easier to read in a narrower column than verdicts are. */

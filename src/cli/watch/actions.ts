@@ -1,12 +1,12 @@
 // The keys that answer with a few rows above the verdict.
 import type { Row } from '../../report/text/row';
-import { hintRows } from '../hints';
+import { hintRows } from '../show/hints';
 import type { Workbench } from './workbench';
 
 type Action = (bench: Workbench) => Row[] | Promise<Row[]>;
 
 async function opened(page: string): Promise<Row[]> {
-  const { openPage } = await import('../browser');
+  const { openPage } = await import('../../terminal/browser');
   return [{ text: 'If no browser opens, go to:' }, { text: await openPage(page), tone: 'code' }];
 }
 

@@ -6,7 +6,7 @@ import { isUntried } from '../../report/standing';
 import { writeReport } from '../../report/write';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { nodeSubmission } from '../../sandbox/node/submission';
-import { typeAdviceRows } from '../type-advice';
+import { typeAdviceRows } from '../show/type-advice';
 import type { Extras, ExtrasJob } from './extras';
 
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));

@@ -1,8 +1,8 @@
-import { assigned } from '../../classroom/assignment';
+import { assigned } from '../../assignment/assignment';
 import { scoreText } from '../../report/text/failure';
 import { titleOf } from '../../report/text/report';
-import { summaryOf } from '../course-rows';
-import { colours, linesOf } from '../terminal';
+import { summaryOf } from '../show/course-rows';
+import { colours, linesOf } from '../../terminal/print';
 import type { Page } from './page';
 import type { Workbench } from './workbench';
 

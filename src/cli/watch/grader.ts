@@ -1,7 +1,7 @@
 import type { Lesson } from '../../course/course';
 import type { OnHang } from '../../course/grade-lesson';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
-import { gradeIn, type Graded } from '../grade-folder';
+import { gradeIn, type Graded } from '../folder/grade-folder';
 
 class Overtaken extends Error {}
 

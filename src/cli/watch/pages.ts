@@ -1,9 +1,9 @@
-import { assigned } from '../../classroom/assignment';
+import { assigned } from '../../assignment/assignment';
 import type { Lesson } from '../../course/course';
 import { BLANK, spaced, type Row } from '../../report/text/row';
-import { courseRows } from '../course-rows';
-import { answerRows, choiceOf, questionRows, questionsFor } from '../questions';
-import { linesOf } from '../terminal';
+import { courseRows } from '../show/course-rows';
+import { answerRows, choiceOf, questionRows, questionsFor } from '../show/questions';
+import { linesOf } from '../../terminal/print';
 import type { Page } from './page';
 import type { Workbench } from './workbench';
 

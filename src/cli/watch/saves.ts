@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileProblem, isFileError } from '../../common/file-error';
 import { readFolder } from '../../sandbox/node/read-folder';
 import type { StudentFiles } from '../../sandbox/sandbox';
-import { plainFilesIn } from '../misnamed';
+import { plainFilesIn } from '../folder/misnamed';
 
 const POLL_MS = 100;
 /** Even where saves are announced, a look now and then catches any that was not. */

@@ -1,6 +1,6 @@
 import type { Lesson } from '../../course/course';
 import type { Sandbox } from '../../sandbox/sandbox';
-import { terminalWidth } from '../terminal';
+import { terminalWidth } from '../../terminal/print';
 import { Controls } from './controls';
 import { openScreen, screenHeight } from './screen';
 import { Workbench, type News } from './workbench';

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import { assigned } from '../../classroom/assignment';
+import { assigned } from '../../assignment/assignment';
 import { count } from '../../grading/values/show';
 import { firstUnfinished } from '../../report/standing';
 import { verdictRows } from '../../report/text/report';
 import { spaced, type Row } from '../../report/text/row';
 import { findFile } from '../../sandbox/resolve';
-import { kitCommand, shellWord, shownPath } from '../command-line';
-import { misnamedRows } from '../misnamed';
-import { linesOf } from '../terminal';
+import { kitCommand, shellWord, shownPath } from '../../terminal/command-line';
+import { misnamedRows } from '../folder/misnamed';
+import { linesOf } from '../../terminal/print';
 import type { Page } from './page';
 import type { Verdict, Workbench } from './workbench';
 

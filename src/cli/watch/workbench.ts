@@ -1,12 +1,12 @@
-import { assigned } from '../../classroom/assignment';
+import { assigned } from '../../assignment/assignment';
 import type { Lesson } from '../../course/course';
 import type { LessonReport } from '../../grading/report';
 import { standingOf, type Standing } from '../../report/standing';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { findFile } from '../../sandbox/resolve';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
-import { updateProgress } from '../progress';
-import { currentLesson, keepVerdicts, knownStandings } from '../verdicts';
+import { updateProgress } from '../folder/progress';
+import { currentLesson, keepVerdicts, knownStandings } from '../folder/standings';
 import { extrasMaker, type Extras } from './extras';
 import { warmGrader, type WarmGrader } from './grader';
 import { changedPaths, watchSaves, type Saves } from './saves';

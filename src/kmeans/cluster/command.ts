@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import { SingleBar } from 'cli-progress';
-import { commandFor } from '../../cli/command-line';
-import { studentFolder } from '../../cli/student-folder';
+import { commandFor } from '../../terminal/command-line';
+import { studentFolder } from '../../terminal/student-folder';
 import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
 import { pngOf } from '../../figures/png';

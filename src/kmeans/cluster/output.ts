@@ -1,4 +1,4 @@
-import { colours } from '../../cli/terminal';
+import { colours } from '../../terminal/print';
 import { plainText } from '../../common/plain-text';
 import type { Table } from '../../table/table';
 import type { Result } from './analyse';

@@ -10,4 +10,4 @@ if (Number.parseInt(process.versions.node) < NODE_MAJOR) {
 }
 
 enableCompileCache(`${__dirname}/cache`);
-void import('../../cli/main');
+void import('./program');

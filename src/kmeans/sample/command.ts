@@ -1,7 +1,7 @@
-import { lessonIds } from '../../classroom/config';
-import { readConfig } from '../../classroom/config-file';
-import { kitCommand, shellWord } from '../../cli/command-line';
-import { printCommand } from '../../cli/terminal';
+import { lessonIds } from '../../assignment/config';
+import { readConfig } from '../../assignment/config-file';
+import { kitCommand, shellWord } from '../../terminal/command-line';
+import { printCommand } from '../../terminal/print';
 import { writeNumbered } from '../../common/new-file';
 import { plainText } from '../../common/plain-text';
 import { counted } from '../../figures/format';

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
-import { ANSWERS_FILE } from '../../classroom/intake/find-work';
-import { PACK_NAME, packWork, ZIP_DATE } from '../../classroom/pack';
+import { ANSWERS_FILE } from '../../intake/find-work';
+import { PACK_NAME, packWork, ZIP_DATE } from '../../intake/pack';
 import { formatCsv } from '../../table/write';
 import type { SampleLayout } from './layouts';
 import { codeWriter, type CodeOptions } from './student-code';

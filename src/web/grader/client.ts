@@ -3,7 +3,7 @@ import { proxy, transfer, wrap, type Remote } from 'comlink';
 import { watchForSilence } from '../../sandbox/silence';
 import { embedFrame } from '../sandbox/embed';
 import { assetUrl, siteKey } from '../site';
-import type { Jobs } from './worker';
+import type { Jobs } from './jobs';
 
 /** The compiler backtracks, and some nesting makes that take for ever. */
 const SILENT_SECONDS = 20;

@@ -1,5 +1,5 @@
-import { markLesson } from '../../classroom/mark-lesson';
-import { sumOf } from '../../classroom/points';
+import { markLesson } from '../../assignment/mark-lesson';
+import { sumOf } from '../../assignment/points';
 import { isFinished, type LessonReport } from '../../grading/report';
 import { inGrader } from '../grader/client';
 import { lessons, site, type SiteLesson } from '../site';

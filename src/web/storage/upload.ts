@@ -1,6 +1,6 @@
-import { nameOf, type Entry } from '../../classroom/intake/entry';
-import { findWork } from '../../classroom/intake/find-work';
-import { unpack } from '../../classroom/intake/unpack';
+import { nameOf, type Entry } from '../../intake/entry';
+import { findWork } from '../../intake/find-work';
+import { unpack } from '../../intake/unpack';
 import { count } from '../../grading/values/show';
 import { stemOf } from '../../sandbox/resolve';
 import { MAX_FILE_CHARACTERS } from '../../sandbox/sandbox';

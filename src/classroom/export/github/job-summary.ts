@@ -1,8 +1,8 @@
 // Built as dist/job-summary.js: grades a folder of a template repository, and prints Markdown.
 import { existsSync } from 'node:fs';
 import { plainText } from '../../../common/plain-text';
-import { readConfig } from '../../config-file';
-import { fenced, markdownText, table } from '../markdown';
+import { readConfig } from '../../../assignment/config-file';
+import { fenced, markdownText, table } from '../../../handout/markdown';
 import { verdictsOn, type Verdicts } from '../verdicts';
 
 function summaryOf(title: string, { score, maxScore, lessons, notes }: Verdicts): string {

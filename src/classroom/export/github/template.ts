@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { templatesFor } from '../../../common/templates';
-import { lessonIds, type Config } from '../../config';
-import type { Files } from '../files';
-import { readme } from '../readme';
+import { templatesFor } from '../../../handout/student-files';
+import { lessonIds, type Config } from '../../../assignment/config';
+import type { Files } from '../../../handout/files';
+import { readme } from '../../../handout/readme';
 import { studentKit } from '../student';
 import workflow from './grade.yml?raw';
 

@@ -1,6 +1,6 @@
-import type { Config } from '../../config';
-import type { Files } from '../files';
-import { builtKit, jsonText } from '../kit-files';
+import type { Config } from '../../../assignment/config';
+import type { Files } from '../../../handout/files';
+import { builtKit, jsonText } from '../../../handout/kit-files';
 import { TERMS_FILE, type Terms } from './results';
 import runAutograder from './run_autograder.sh?raw';
 import setup from './setup.sh?raw';

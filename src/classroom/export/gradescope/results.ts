@@ -1,8 +1,8 @@
 // Gradescope's formats: what it says about a submission, and what it wants back.
 import { plainText } from '../../../common/plain-text';
 import { counted } from '../../../figures/format';
-import type { Config } from '../../config';
-import { latenessOf, type HandIn } from '../../lateness';
+import type { Config } from '../../../assignment/config';
+import { latenessOf, type HandIn } from '../../../assignment/lateness';
 import type { Verdicts } from '../verdicts';
 
 export const TERMS_FILE = 'terms.json';

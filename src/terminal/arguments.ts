@@ -1,0 +1,41 @@
+import { InvalidArgumentError } from 'commander';
+import { assigned } from '../assignment/assignment';
+import { course } from '../common/lesson-of';
+import { didYouMean } from '../common/suggest';
+import { UsageError } from '../common/usage-error';
+import { folderOf, type Lesson } from '../course/course';
+
+/** A parser for an option that takes a whole number. */
+export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER) {
+  return (text: string): number => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && value >= min && value <= max) return value;
+    const range = max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`It must be a whole number, ${range}.`);
+  };
+}
+
+/** A lesson by its number, its id, or the path of its file or folder. */
+export function lessonNamed(typed: string): Lesson {
+  const name = typed
+    .toLowerCase()
+    .replace(/[\\/]$/, '')
+    .replace(/^.*[\\/]|\.[tj]s$/g, '');
+  const number = /^\d+$/.test(name) ? Number(name) : undefined;
+  const lesson = course.find(
+    (each) => each.number === number || each.id === name || folderOf(each) === name,
+  );
+  if (lesson && assigned.includes(lesson)) return lesson;
+  if (lesson) throw new UsageError(`The lesson ${lesson.id} is not part of this assignment.`);
+  const ids = assigned.map(({ id }) => id);
+  const near = number === undefined ? didYouMean(name, ids) : undefined;
+  const all = assigned.map((each) => `${each.number} ${each.id}`).join(', ');
+  const advice = near ? `Did you mean ${near}?` : `The lessons are: ${all}.`;
+  throw new UsageError(`There is no lesson "${typed}". ${advice}`);
+}
+
+/** In course order. No names means every assigned lesson. */
+export function lessonsNamed(names: readonly string[]): Lesson[] {
+  const named = names.map(lessonNamed);
+  return assigned.filter((lesson) => names.length === 0 || named.includes(lesson));
+}
