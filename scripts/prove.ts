@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
-import { lessonsNamed, wholeNumber } from '../src/terminal/arguments';
 import { proofs, type Proof } from '../src/course/proofs';
+import { builtIn } from '../src/kmeans/course';
+import { lessonsNamed, wholeNumber } from '../src/terminal/arguments';
 
 interface Options {
   only: (keyof typeof proofs)[];
@@ -18,7 +19,7 @@ const command = new Command('npm run prove --')
   .parse();
 const { only, seeds, from } = command.opts<Options>();
 
-for (const lesson of lessonsNamed(command.args)) {
+for (const lesson of lessonsNamed(builtIn, command.args)) {
   for (const name of only) {
     const proof: Proof = proofs[name];
     const list = Array.from({ length: seeds ?? proof.seeds }, (_, i) => from + i);

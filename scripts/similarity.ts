@@ -7,12 +7,13 @@ import { readConfig } from '../src/assignment/config-file';
 import { Comparison, type Evidence } from '../src/classroom/similarity/comparison';
 import { isNotable, wholePercent } from '../src/classroom/similarity/likeness';
 import type { Code } from '../src/classroom/similarity/passages';
+import { builtIn } from '../src/kmeans/course';
 import { codeWriter } from '../src/kmeans/sample/student-code';
 import { readFolder } from '../src/sandbox/node/read-folder';
 
 const STYLES = 'test/submissions/styles';
 
-const lessons = lessonIds(await readConfig('two-week'));
+const lessons = lessonIds(await readConfig(builtIn, 'two-week'));
 const codeIn = (folder: string): Code => Object.fromEntries(readFolder(folder));
 const write = codeWriter({ lessons, seed: 1, flawless: true });
 const generated = (n: number): Code => Object.fromEntries(write(n));
@@ -22,7 +23,7 @@ const styles = [
 ].map(codeIn);
 
 function compare(size: number, codeOf: (n: number) => Code): Evidence<number> {
-  const comparison = new Comparison<number>(lessons);
+  const comparison = new Comparison<number>(builtIn, lessons);
   for (let n = 0; n < size; n++) comparison.add(n, codeOf(n));
   return comparison.evidence();
 }

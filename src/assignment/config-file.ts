@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { kitPath } from '../common/kit';
 import { UsageError } from '../common/usage-error';
+import type { Course, OpenCourse } from '../course/course';
 import { sourceText } from '../sandbox/source-text';
 import { assignment } from './assignment';
-import { parseConfig, type Config } from './config';
+import { inConfig, parseConfig, readSettings, type Config } from './config';
 
 const MAX_BYTES = 5e6;
 
@@ -25,7 +26,24 @@ function configText(name: string | undefined): string {
 }
 
 /** A kit that was handed out has its assignment in place of the default, and of the presets. */
-export async function readConfig(name: string | undefined): Promise<Config> {
+export async function readConfig(course: Course, name?: string): Promise<Config> {
   const namesFile = name !== undefined && (/[./\\]/.test(name) || isFile(name));
-  return assignment && !namesFile ? assignment : parseConfig(configText(name), name);
+  return assignment && !namesFile ? assignment : parseConfig(course, configText(name), name);
+}
+
+/** The folder of the course that a config names, from the config's own folder. */
+export async function courseIn(name: string | undefined): Promise<string | undefined> {
+  if (name === undefined || assignment || !isFile(name)) return undefined;
+  const text = configText(name);
+  const { course } = await inConfig(name, () => readSettings(text));
+  return course && resolve(dirname(name), course);
+}
+
+/** What `--course` and `--config` name. The first goes before the config's own course. */
+export async function openAssignment(
+  open: OpenCourse,
+  options: { course?: string; config?: string },
+): Promise<{ course: Course; config: Config }> {
+  const course = await open(options.course ?? (await courseIn(options.config)));
+  return { course, config: await readConfig(course, options.config) };
 }

@@ -42,7 +42,8 @@ function table<Value extends v.GenericSchema>(
 /** The config file as an instructor writes it. */
 export const configSchema = settings({
   formatVersion: v.optional(v.literal(1, 'is not one that this kmeans-kit knows. Update the kit')),
-  title: v.optional(text, 'k-means'),
+  title: v.optional(text),
+  course: v.optional(text),
   canvasId: v.optional(between(1, Number.MAX_SAFE_INTEGER)),
   lessons: v.optional(
     v.pipe(
@@ -67,6 +68,7 @@ export const configSchema = settings({
     v.picklist(['full', 'checks', 'score'], 'must be "full", "checks" or "score"'),
     'full',
   ),
+  showHidden: v.optional(v.boolean('must be true or false, without quotes')),
 });
 
 export type Settings = v.InferOutput<typeof configSchema>;

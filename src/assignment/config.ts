@@ -1,24 +1,27 @@
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import * as v from 'valibot';
-import { course } from '../common/lesson-of';
 import { didYouMean } from '../common/suggest';
 import { UsageError } from '../common/usage-error';
-import type { Lesson } from '../course/course';
+import { coreLessons, type Course, type Lesson } from '../course/course';
+import { CourseError } from '../course/course-error';
 import { headingsOf } from '../grading/checks/grader';
 import { configSchema, type Settings } from './config-schema';
-import { shareOut, sumOf } from './points';
+import { rounded, shareOut, sumOf } from './points';
 import { hasOffset } from './times';
 
 export interface AssignedLesson {
   id: string;
   /** Its share of the total. */
   worth: number;
+  /** The part of `worth` that hidden checks decide, if any. */
+  hiddenWorth?: number;
   /** The ids of the checks that count for nobody. */
   voided: string[];
 }
 
 /** An assignment, checked against the course and with its defaults filled in. Plain JSON. */
-export interface Config extends Omit<Settings, 'lessons' | 'weights' | 'voidedChecks'> {
+export interface Config extends Omit<Settings, 'course' | 'lessons' | 'weights' | 'voidedChecks'> {
+  title: string;
   /** In course order. */
   lessons: AssignedLesson[];
   total: number;
@@ -60,7 +63,7 @@ function readJson(text: string): unknown {
   return parse(text, [], options);
 }
 
-function readSettings(text: string): Settings {
+export function readSettings(text: string): Settings {
   const json = readJson(text.replace(/^\uFEFF/, ''));
   if (Array.isArray(json)) refuse('it must be settings in { braces }');
   const { success, output, issues } = v.safeParse(configSchema, json);
@@ -82,7 +85,7 @@ function readSettings(text: string): Settings {
 function lessonIn(setting: string, name: string | number, among: readonly Lesson[]): Lesson {
   const typed = String(name).trim().toLowerCase().replace(/\.ts$/, '');
   const lesson = among.find(({ id, number }) => id === typed || String(number) === typed);
-  const which = among === course ? 'a lesson' : 'an assigned lesson';
+  const which = setting === 'lessons' ? 'a lesson' : 'an assigned lesson';
   const ids = among.map(({ id }) => id);
   return lesson ?? refuse(`"${name}" in "${setting}" is not ${which}. ${hint(typed, ids)}`);
 }
@@ -101,10 +104,11 @@ function weightsOf({ weights }: Settings, lessons: Lesson[], points: number[]): 
   });
 }
 
-async function resolve(settings: Settings): Promise<Config> {
-  const { lessons: names, weights: _, voidedChecks, ...rest } = settings;
-  const named = names?.map((name) => lessonIn('lessons', name, course)) ?? course;
-  const lessons = course.filter((lesson) => named.includes(lesson));
+export async function configOf(course: Course, settings: Settings): Promise<Config> {
+  const { lessons: names, weights: _, course: __, voidedChecks, ...rest } = settings;
+  const named =
+    names?.map((name) => lessonIn('lessons', name, course.lessons)) ?? coreLessons(course);
+  const lessons = course.lessons.filter((lesson) => named.includes(lesson));
   const checks = await Promise.all(
     lessons.map(async ({ id, grader }) =>
       (await grader()).flatMap(headingsOf).map((check) => {
@@ -120,23 +124,35 @@ async function resolve(settings: Settings): Promise<Config> {
     refuse(`"${name}" in "voidedChecks" is no check of an assigned lesson. ${advice}`);
   }
 
-  const points = checks.map((all) => sumOf(all.map((each) => (each.isVoid ? 0 : each.maxScore))));
+  const pointsIn = (i: number, which: (typeof checks)[number]): number =>
+    sumOf([lessons[i].withheldPoints, ...which.map((each) => (each.isVoid ? 0 : each.maxScore))]);
+  const points = checks.map((all, i) => pointsIn(i, all));
   const weights = weightsOf(settings, lessons, points);
   if (sumOf(weights) === 0) refuse('the assigned lessons are worth no points');
   const worths = shareOut(settings.total ?? sumOf(weights), weights);
   const assigned = lessons.map(({ id }, i) => {
     const voided = checks[i].filter(({ isVoid }) => isVoid).map((check) => check.id);
-    return { id, worth: worths[i], voided };
+    const hidden = pointsIn(
+      i,
+      checks[i].filter((check) => check.hidden),
+    );
+    const hiddenWorth = rounded((worths[i] * hidden) / points[i]);
+    return { id, worth: worths[i], voided, ...(hiddenWorth > 0 && { hiddenWorth }) };
   });
-  return { ...rest, lessons: assigned, total: sumOf(worths) };
+  return { title: course.title, ...rest, lessons: assigned, total: sumOf(worths) };
 }
 
-/** Reads a config file's text; `{}` is the whole course. A fault is a `UsageError` that names it. */
-export async function parseConfig(text: string, name: string = 'The config'): Promise<Config> {
+/** A fault that `read` finds becomes a `UsageError` that names the config. */
+export async function inConfig<T>(name: string, read: () => T | Promise<T>): Promise<T> {
   try {
-    return await resolve(readSettings(text));
+    return await read();
   } catch (error) {
+    if (error instanceof CourseError) throw error;
     if (error instanceof RangeError) throw new UsageError(`${name} is nested too deeply.`);
     throw error instanceof UsageError ? new UsageError(`${name}: ${error.message}`) : error;
   }
 }
+
+/** Reads a config file's text; `{}` is all the lessons but the optional ones. */
+export const parseConfig = (course: Course, text: string, name = 'The config'): Promise<Config> =>
+  inConfig(name, () => configOf(course, readSettings(text)));

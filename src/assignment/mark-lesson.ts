@@ -1,4 +1,4 @@
-import { total, type CheckReport, type LessonReport } from '../grading/report';
+import { hasPassed, total, type CheckReport, type LessonReport } from '../grading/report';
 import type { AssignedLesson, Config } from './config';
 import { rounded } from './points';
 
@@ -6,6 +6,7 @@ export interface MarkedLesson {
   id: string;
   /** On the instructor's scale. */
   score: number;
+  /** Less than the lesson's worth where its hidden checks did not run. */
   maxScore: number;
   /** What the student may see, in the checks' own points. Voided checks are left out. */
   report: LessonReport;
@@ -16,6 +17,24 @@ function bareVerdict(check: CheckReport): CheckReport {
   return { id, function: name, title, score, maxScore, status, message: '' };
 }
 
+/** The hidden checks as one, of which only the points are told. */
+function concealed(checks: CheckReport[]): CheckReport[] {
+  const { visible = [], hidden } = Object.groupBy(checks, (check) =>
+    check.hidden ? 'hidden' : 'visible',
+  );
+  if (!hidden) return visible;
+  const sum: CheckReport = {
+    id: 'hidden checks',
+    function: 'hidden checks',
+    title: 'only their points are shown',
+    ...total(hidden),
+    status: hidden.every(hasPassed) ? 'passed' : 'failed',
+    message: 'Read the task again, and look for a case that the other checks do not try.',
+    hidden: true,
+  };
+  return [...visible, sum];
+}
+
 function shown(report: LessonReport, level: Config['feedback']): LessonReport {
   if (level === 'full') return report;
   const { id, score, maxScore, checks } = report;
@@ -24,12 +43,14 @@ function shown(report: LessonReport, level: Config['feedback']): LessonReport {
 }
 
 export function markLesson(
-  config: Pick<Config, 'feedback'> & Partial<Pick<Config, 'lessons'>>,
+  config: Pick<Config, 'feedback' | 'showHidden'> & Partial<Pick<Config, 'lessons'>>,
   assigned: AssignedLesson,
   graded: LessonReport,
 ): MarkedLesson {
-  const { id, worth, voided } = assigned;
-  const checks = graded.checks.filter((check) => !voided.includes(check.id));
+  const { id, voided, hiddenWorth = 0 } = assigned;
+  const counted = graded.checks.filter((check) => !voided.includes(check.id));
+  const checks = config.showHidden ? counted : concealed(counted);
+  const worth = rounded(assigned.worth - (checks.some(({ hidden }) => hidden) ? 0 : hiddenWorth));
   const points = total(checks);
   const score = worth === 0 ? 0 : rounded((worth * points.score) / points.maxScore);
   // Nobody is sent to mend a lesson that was not assigned.

@@ -1,9 +1,9 @@
 import { listed } from '../common/listed';
 import type { Report } from '../grading/report';
+import type { Work } from '../intake/find-work';
 import { isUntried } from '../report/standing';
 import { findFile } from '../sandbox/resolve';
 import type { Config } from './config';
-import type { Work } from '../intake/find-work';
 
 /** The points that were lost for another reason than a wrong answer, a sentence for each reason. */
 export function lossesIn(work: Work, report: Report, config: Config): string[] {

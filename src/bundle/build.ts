@@ -26,6 +26,20 @@ export const RUN_TIME_PACKAGES = [
 export const VENDORED = 'chartjs-node-canvas';
 export const VENDORED_PATH = kitPath('dist', 'vendor', VENDORED);
 
+/** Students' folders and hand-outs point at the files of these names in `dist/`. */
+const KIT_ENTRIES = [
+  'kmeans-kit',
+  'lesson-tests',
+  'autograder',
+  'job-summary',
+  'class-worker',
+  'debug',
+  'watch-extras',
+];
+
+const entries = (names: readonly string[]): Record<string, string> =>
+  Object.fromEntries(names.map((name) => [name, `src/kmeans/entries/${name}.ts`]));
+
 async function bundle(options: BuildOptions, scope: Scope): Promise<Built> {
   const { output } = await build({
     ...options,
@@ -48,15 +62,7 @@ async function bundle(options: BuildOptions, scope: Scope): Promise<Built> {
 export async function buildKit(course: CourseBuild = ownCourse()): Promise<Built> {
   const external = [...RUN_TIME_PACKAGES, 'rolldown'];
   const options: BuildOptions = {
-    input: {
-      'kmeans-kit': 'src/kmeans/entries/kmeans-kit.ts',
-      'lesson-tests': 'src/vitest/lesson-tests.ts',
-      autograder: 'src/classroom/export/gradescope/autograder.ts',
-      'job-summary': 'src/classroom/export/github/job-summary.ts',
-      'class-worker': 'src/classroom/run/worker.ts',
-      debug: 'src/cli/debug/helpers.ts',
-      'watch-extras': 'src/cli/watch/extras-process.ts',
-    },
+    input: entries(KIT_ENTRIES),
     platform: 'node',
     external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
     resolve: {
@@ -87,7 +93,7 @@ export async function buildSite(
   const scope = { course, files: new Set([font]) };
   const frameScript = await scriptOf(kitPath('src/web/sandbox/frame.ts'), scope);
   const options: BuildOptions = {
-    input: { page: 'src/web/main.tsx', grader: 'src/web/grader/worker.ts' },
+    input: { page: 'src/kmeans/entries/page.tsx', ...entries(['grader']) },
     platform: 'browser',
     output: { minify: true, comments: { legal: true } },
   };

@@ -96,7 +96,7 @@ export function courseModule(
     );
     return `${lessons.map(([imports]) => imports).join('\n')}
       export default {
-        ...${literal({ title: files.title, given })},
+        ...${literal({ title: files.title, isBasedOnOurs: files.folders[0] === ours, given })},
         lessons: [${lessons.map(([, value]) => value)}],
         datasets: [${files.datasets.map((file) => `() => import(${literal(file)})`)}],
       };`;

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
 
@@ -9,10 +9,10 @@ export const kitVersion: string = manifest.version;
 /** The kit's own corner of a student folder. Its leading dot keeps it out of grading. */
 export const KIT_FOLDER = '.kmeans-kit';
 
-/** A path in the kit's own package. Every built file lies directly in `dist/`. */
+/** A path in the kit's own package, unless it is absolute. Every built file lies directly in `dist/`. */
 export function kitPath(...parts: string[]): string {
   const isSource = import.meta.url.endsWith('.ts');
-  return join(fileURLToPath(new URL(isSource ? '../..' : '..', import.meta.url)), ...parts);
+  return resolve(fileURLToPath(new URL(isSource ? '../..' : '..', import.meta.url)), ...parts);
 }
 
 /** The names of the scripts in `dist/`, in a fixed order. */

@@ -53,10 +53,28 @@ export interface Lesson {
   figures(): Promise<Figures>;
 }
 
+/** Where a course was loaded from, and a hash of its code. */
+export interface Origin {
+  dir: string;
+  version: string;
+}
+
+/** What the kit adds to its own course, and to those that extend it. */
+export interface Subject {
+  tagline: string;
+  /** Texts that take the place of those in templates/student/, by file name. */
+  templates: Readonly<Record<string, string>>;
+  /** The command that works on any table. */
+  tableCommand: string;
+}
+
 export interface Course {
   title: string;
-  /** Only for a course that was loaded from a folder: where it is, and a hash of its code. */
-  origin?: { dir: string; version: string };
+  /** It is the kit's own course, or extends that. */
+  isBasedOnOurs: boolean;
+  subject?: Subject;
+  /** Missing for the course that the kit was built with. */
+  origin?: Origin;
   /** In order. A lesson may import those before it. */
   lessons: readonly Lesson[];
   /** The paths of the files that students get beside the stubs, such as types.ts. */
@@ -64,6 +82,9 @@ export interface Course {
   /** What figures and scripts work on. `files` are those in a student's `data/` folder. */
   datasets(files?: DataFiles): Promise<Datasets>;
 }
+
+/** Gives the course in `dir`, or else the kit's own. */
+export type OpenCourse = (dir?: string) => Promise<Course>;
 
 /** For an id that a checked config or a report holds. */
 export const lessonOf = ({ lessons }: Course, id: string): Lesson =>

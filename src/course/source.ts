@@ -8,7 +8,7 @@ export interface LessonSource extends Omit<Lesson, 'grader' | 'figures'> {
   figures?(): Promise<Figures>;
 }
 
-export interface CourseSource extends Pick<Course, 'title' | 'given'> {
+export interface CourseSource extends Pick<Course, 'title' | 'isBasedOnOurs' | 'given'> {
   lessons: LessonSource[];
   /** One for each folder that the course is made of. */
   datasets: (() => Promise<{ datasets(files?: DataFiles): Datasets }>)[];

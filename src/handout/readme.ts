@@ -1,7 +1,7 @@
-import { lessonOf } from '../common/lesson-of';
-import { folderOf } from '../course/course';
 import type { Config } from '../assignment/config';
+import { hiddenText } from '../assignment/hidden';
 import { showTime } from '../assignment/times';
+import { folderOf, lessonOf, type Course } from '../course/course';
 import { markdownText, table } from './markdown';
 
 export const HANDOUT_FILE = 'HANDOUT.md';
@@ -15,16 +15,22 @@ export function dueText({ due, timeZone, latePenalty }: Config): string {
 }
 
 /** The first page that a student sees. */
-export function readme(config: Config, handIn: string, handout?: string): string {
+export function readme(course: Course, config: Config, handIn: string, handout?: string): string {
   const rows = config.lessons.map(({ id, worth }) => {
-    const lesson = lessonOf(id);
-    const link = `[${lesson.number}. ${lesson.title}](lessons/${folderOf(lesson)}/README.md)`;
+    const lesson = lessonOf(course, id);
+    const name = `${lesson.number}. ${markdownText(lesson.title)}`;
+    const link = lesson.paths.text ? `[${name}](lessons/${folderOf(lesson)}/README.md)` : name;
     return [link, `\`work/${id}.ts\``, String(worth)];
   });
   const readFirst = handout ? ` [The handout](${HANDOUT_FILE}) says what to do.` : '';
+  const about = [
+    course.subject?.tagline,
+    `This assignment is worth ${config.total} points.`,
+    hiddenText(config.lessons),
+  ];
   return `# ${markdownText(config.title)}
 
-Learn k-means by writing it. This assignment is worth ${config.total} points.${dueText(config)}${readFirst}
+${about.filter(Boolean).join(' ')}${dueText(config)}${readFirst}
 
 ## Start
 

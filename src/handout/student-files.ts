@@ -1,25 +1,28 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { stemOf } from '../sandbox/resolve';
 import { kitPath } from '../common/kit';
-import { course } from '../common/lesson-of';
+import type { Course, Lesson } from '../course/course';
 
-/** npm leaves `.gitignore` and `.npmrc` out of a package, so templates spell the dot out. */
-const nameOf = (template: string): string => basename(template).replace(/^dot-/, '.');
+/** These lessons and all before the last of them, any of which they may import. */
+export const lessonsUpTo = ({ lessons }: Course, ids: readonly string[]): Lesson[] =>
+  lessons.slice(0, lessons.findLastIndex(({ id }) => ids.includes(id)) + 1);
 
-const filesIn = (...parts: string[]): string[] =>
-  readdirSync(kitPath(...parts)).map((name) => kitPath(...parts, name));
-
-/** The lessons that these cannot need. A lesson may import any that is before it. */
-export function lessonsAfter(lessonIds: readonly string[]): string[] {
-  const ids = course.map(({ id }) => id);
-  return ids.slice(ids.findLastIndex((id) => lessonIds.includes(id)) + 1);
+/** The stubs, and the files that come with them, by name. */
+export function starterFiles(course: Course, ids: readonly string[]): Map<string, Buffer> {
+  const paths = [...course.given, ...lessonsUpTo(course, ids).map(({ paths }) => paths.stub)];
+  return new Map(paths.map((path) => [basename(path), readFileSync(kitPath(path))]));
 }
 
-/** Where each file of a student folder comes from. */
-export function templatesFor(lessonIds: readonly string[]): Map<string, string> {
-  const later = lessonsAfter(lessonIds);
-  const paths = [...filesIn('starter'), ...filesIn('templates', 'student')];
-  const wanted = paths.filter((path) => !later.includes(stemOf(basename(path))));
-  return new Map(wanted.map((path) => [nameOf(path), path]));
+/** The files of a new student folder, by name. */
+export function studentFiles(course: Course, ids: readonly string[]): Map<string, Buffer | string> {
+  // npm leaves `.gitignore` and `.npmrc` out of a package, so templates spell the dot out.
+  const templates = readdirSync(kitPath('templates', 'student')).map(
+    (name) =>
+      [name.replace(/^dot-/, '.'), readFileSync(kitPath('templates', 'student', name))] as const,
+  );
+  return new Map<string, Buffer | string>([
+    ...templates,
+    ...Object.entries(course.subject?.templates ?? {}),
+    ...starterFiles(course, ids),
+  ]);
 }

@@ -1,6 +1,12 @@
 import { stemOf } from '../sandbox/resolve';
 import { folderOf, nameOf, type Entry } from './entry';
-import { doubtThatIs, exportsLesson, functionsAmong, type FileName } from './file-names';
+import {
+  doubtThatIs,
+  exportsLesson,
+  functionsAmong,
+  type FileName,
+  type KnownLesson,
+} from './file-names';
 import { PACK_NAME } from './kits-own';
 import type { Outline } from './outline';
 
@@ -10,7 +16,7 @@ export interface TextFile extends FileName, Outline {
 }
 
 export interface Choice {
-  lesson: string;
+  lesson: KnownLesson;
   file: TextFile;
   /** Other files that could be meant, and that differ. */
   rivals: TextFile[];
@@ -41,17 +47,21 @@ export function ranked(files: readonly TextFile[], rank: (file: TextFile) => num
 }
 
 /** For each lesson that has a file, the one that the student most likely means. */
-export function chooseLessons(files: readonly TextFile[], lessons: readonly string[]): Choice[] {
+export function chooseLessons(
+  files: readonly TextFile[],
+  lessons: readonly KnownLesson[],
+): Choice[] {
   const written = new Map<string, Set<string>>();
   for (const file of files) {
     const stem = file.stem.toLowerCase();
-    if (!lessons.includes(stem) || file.isUnwritten) continue;
+    if (lessons.every(({ id }) => id !== stem) || file.isUnwritten) continue;
     written.set(homeOf(file), (written.get(homeOf(file)) ?? new Set()).add(stem));
   }
 
   const attempts = [...new Set(files.map(({ entry }) => entry.time))].sort();
   const isImported = importedBy(files);
-  const isNamed = (file: TextFile): boolean => lessons.some((id) => doubtThatIs(id, file) === 0);
+  const isNamed = (file: TextFile): boolean =>
+    lessons.some(({ id }) => doubtThatIs(id, file) === 0);
 
   return lessons.flatMap((lesson) => {
     const isOtherLesson = ({ exports }: TextFile): boolean =>
@@ -59,7 +69,7 @@ export function chooseLessons(files: readonly TextFile[], lessons: readonly stri
       lessons.some((other) => exportsLesson(exports, other));
     /** 0 for the lesson's name, 1 for a name like it, and 2 where only the exports tell. */
     const doubt = (file: TextFile): number | undefined =>
-      doubtThatIs(lesson, file) ?? (exportsLesson(file.exports, lesson) ? 2 : undefined);
+      doubtThatIs(lesson.id, file) ?? (exportsLesson(file.exports, lesson) ? 2 : undefined);
     const candidates = files.filter((file) => doubt(file) !== undefined);
     const plain = candidates.filter((file) => doubt(file) === 0);
     const isHelper = importedBy(plain);
@@ -84,7 +94,7 @@ export function chooseLessons(files: readonly TextFile[], lessons: readonly stri
       // The plain name is the one that `check` ran.
       Number(each.copy > 0),
       -each.copy,
-      Number(each.name !== lesson + each.extension),
+      Number(each.name !== lesson.id + each.extension),
     ]);
     if (!file) return [];
     // lloyd_v2.ts is another version of lloyd.ts, but lloyd_plots.ts is not.

@@ -3,6 +3,7 @@ import { closeSync, lstatSync, openSync, readdirSync, readSync, statSync } from 
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { clutterEntry, folderEntry, isClutter, type Entry } from './entry';
+import type { KnownLesson } from './file-names';
 import { findWork, type Work } from './find-work';
 import { Reader, zipEntries } from './zip';
 
@@ -62,6 +63,6 @@ export async function* diskEntries(path: string, except?: string): AsyncGenerato
 }
 
 /** One student's work in a folder or a zip file. */
-export async function workAt(path: string): Promise<Work> {
-  return findWork(await Array.fromAsync(diskEntries(path)));
+export async function workAt(lessons: readonly KnownLesson[], path: string): Promise<Work> {
+  return findWork(lessons, await Array.fromAsync(diskEntries(path)));
 }

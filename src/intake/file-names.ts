@@ -1,4 +1,4 @@
-import { course } from '../common/lesson-of';
+import type { Lesson } from '../course/course';
 import { isSourceFile, stemOf } from '../sandbox/resolve';
 import { nameOf } from './entry';
 
@@ -40,22 +40,25 @@ export function doubtThatIs(lesson: string, file: FileName): number | undefined 
   const stem = file.stem.toLowerCase();
   if (stem === lesson && file.extension === '') return 1;
   if (!isCode(file)) return undefined;
-  if (stem === lesson) return 0;
+  // A lesson's own name may end like a copy's, as in part-2.
+  const isCopy =
+    file.name.toLowerCase().startsWith(lesson) &&
+    readName(file.name.slice(lesson.length)).stem === '';
+  if (stem === lesson || isCopy) return 0;
   return stem.split(/[^a-z]+/).includes(lesson) ? 1 : undefined;
 }
 
-export const LESSONS: readonly string[] = course.map(({ id }) => id);
+/** All that it takes to tell a lesson's file. */
+export type KnownLesson = Pick<Lesson, 'id' | 'functions'>;
 
-const FUNCTIONS = new Map(course.map(({ id, hints }) => [id, Object.keys(hints)]));
-
-export const functionsAmong = (names: ReadonlySet<string>, lesson: string): string[] =>
-  FUNCTIONS.get(lesson)!.filter((name) => names.has(name));
+export const functionsAmong = (names: ReadonlySet<string>, lesson: KnownLesson): string[] =>
+  Object.keys(lesson.functions).filter((name) => names.has(name));
 
 /** Half of the lesson's functions tell, but one does not: any helper may export a `mean`. */
-export function exportsLesson(exports: ReadonlySet<string>, lesson: string): boolean {
-  const all = FUNCTIONS.get(lesson)!.length;
+export function exportsLesson(exports: ReadonlySet<string>, lesson: KnownLesson): boolean {
+  const all = Object.keys(lesson.functions).length;
   return functionsAmong(exports, lesson).length >= Math.max(Math.min(2, all), all / 2);
 }
 
-export const isLesson = (file: FileName): boolean =>
-  LESSONS.some((lesson) => doubtThatIs(lesson, file) !== undefined);
+export const isLesson = (lessons: readonly KnownLesson[], file: FileName): boolean =>
+  lessons.some(({ id }) => doubtThatIs(id, file) !== undefined);

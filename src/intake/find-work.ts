@@ -5,8 +5,15 @@ import { sourceText } from '../sandbox/source-text';
 import { chooseLessons, ranked, type Choice, type TextFile } from './choose';
 import { firstArrival, folderOf, lastArrival, nameOf, type Arrival, type Entry } from './entry';
 import { isPlainText, isSetting } from './file-kinds';
-import { doubtThatIs, exportsLesson, isCode, isLesson, LESSONS, readName } from './file-names';
-import type { FileName } from './file-names';
+import {
+  doubtThatIs,
+  exportsLesson,
+  isCode,
+  isLesson,
+  readName,
+  type FileName,
+  type KnownLesson,
+} from './file-names';
 import { addHelpers } from './helpers';
 import { inCopyOfKit, isWrittenByKit } from './kits-own';
 import { newLedger, refuse, settle, type Ledger, type Received } from './ledger';
@@ -63,14 +70,14 @@ async function readTexts(entries: readonly Entry[], ledger: Ledger): Promise<Tex
 }
 
 /** Those that may be code or answers. The likeliest come first, in case the allowance runs out. */
-function textsAmong(entries: readonly Entry[]): Entry[] {
-  const { lessons, answers, code, other } = Object.groupBy(entries, ({ path }) => {
+function textsAmong(lessons: readonly KnownLesson[], entries: readonly Entry[]): Entry[] {
+  const { named, answers, code, other } = Object.groupBy(entries, ({ path }) => {
     const name = readName(path);
-    if (isLesson(name)) return 'lessons';
+    if (isLesson(lessons, name)) return 'named';
     if (isAnswers(name)) return 'answers';
     return isCode(name) ? 'code' : isPlainText(path) ? 'other' : 'none';
   });
-  return [lessons, answers, code, other].flatMap((part = []) =>
+  return [named, answers, code, other].flatMap((part = []) =>
     part.toSorted((a, b) => a.size - b.size),
   );
 }
@@ -78,11 +85,11 @@ function textsAmong(entries: readonly Entry[]): Entry[] {
 function explain(choices: readonly Choice[], problems: string[], remarks: string[]): void {
   for (const { lesson, file, rivals } of choices) {
     const { path } = file.entry;
-    const taken = `${path} was taken as ${fileNameOf(lesson, file)}`;
+    const taken = `${path} was taken as ${fileNameOf(lesson.id, file)}`;
     const others = listed(rivals.map(({ entry }) => entry.path));
     if (others) problems.push(`${taken}, but there is also a different ${others}.`);
-    else if (doubtThatIs(lesson, file) === 0) {
-      if (nameOf(path) !== lesson + file.extension) remarks.push(`${taken}.`);
+    else if (doubtThatIs(lesson.id, file) === 0) {
+      if (nameOf(path) !== lesson.id + file.extension) remarks.push(`${taken}.`);
     } else if (exportsLesson(file.exports, lesson) && isCode(file)) {
       remarks.push(`${taken}, since it exports that lesson's functions.`);
     } else problems.push(`${taken}, which is a guess.`);
@@ -118,19 +125,20 @@ function whyNoLesson(own: readonly Entry[], { fates }: Ledger): string {
 
 /** Takes the lessons, their helpers and the answers from `own`, and settles every file. */
 async function take(
+  lessons: readonly KnownLesson[],
   own: readonly Entry[],
   ledger: Ledger,
 ): Promise<Omit<Work, 'problems' | 'received'>> {
-  const texts = await readTexts(textsAmong(own), ledger);
+  const texts = await readTexts(textsAmong(lessons, own), ledger);
   const sources = texts.filter((file) => !isAnswers(file));
-  const choices = chooseLessons(sources, LESSONS);
+  const choices = chooseLessons(sources, lessons);
   const chosen = choices.map(({ file }) => file);
   const files = Object.fromEntries(
-    choices.map(({ lesson, file }) => [fileNameOf(lesson, file), file.text]),
+    choices.map(({ lesson, file }) => [fileNameOf(lesson.id, file), file.text]),
   );
   const remarks: string[] = [];
   explain(choices, ledger.problems, remarks);
-  const { added, imported } = addHelpers(files, sources.filter(isCode), chosen);
+  const { added, imported } = addHelpers(lessons, files, sources.filter(isCode), chosen);
   for (const { entry } of [...chosen, ...added]) settle(ledger, entry, 'graded');
   const used = new Set([...chosen, ...imported]);
   const unused = sources.filter((file) => !used.has(file));
@@ -163,6 +171,7 @@ export interface Sorted {
 
 /** Like `findWork`, for a caller that will store the kept files. */
 export async function sortOut(
+  lessons: readonly KnownLesson[],
   entries: readonly Entry[],
   whyRefuse?: (paths: string[]) => string | undefined,
 ): Promise<Sorted> {
@@ -174,7 +183,7 @@ export async function sortOut(
     problems.splice(0, Infinity, refusal);
     for (const entry of own) settle(ledger, entry, 'set aside', 'it is part of a whole download');
   }
-  const taken = refusal ? { files: {}, remarks: [] } : await take(own, ledger);
+  const taken = refusal ? { files: {}, remarks: [] } : await take(lessons, own, ledger);
   if (problems.length > 20) {
     problems.splice(19, Infinity, `There are ${problems.length - 19} more problems.`);
   }

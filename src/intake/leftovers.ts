@@ -4,7 +4,7 @@ import { isSourceFile } from '../sandbox/resolve';
 import type { Choice, TextFile } from './choose';
 import type { Entry } from './entry';
 import { isOtherArchive, isPlainText, isReadable } from './file-kinds';
-import { functionsAmong, isCode, LESSONS } from './file-names';
+import { functionsAmong, isCode } from './file-names';
 import { refuse, settle, type Ledger } from './ledger';
 import { MAX_MEGABYTES } from './unpack';
 
@@ -13,16 +13,14 @@ const UNUSED_CODE = 'it is code that the graded files do not use';
 
 /** Says where unused code defines a function of a lesson that would otherwise earn nothing. */
 export function overlookedIn(unused: readonly TextFile[], choices: readonly Choice[]): string[] {
-  const open = LESSONS.filter((id) =>
-    choices.some(({ lesson, file }) => lesson === id && file.isUnwritten),
-  );
+  const open = choices.filter(({ file }) => file.isUnwritten).map(({ lesson }) => lesson);
   return unused
     .filter((file) => isCode(file) && !file.isUnwritten)
     .flatMap(({ entry, declared }) =>
       open.flatMap((lesson) => {
         const names = functionsAmong(declared, lesson);
         return names.length > 1
-          ? `${lesson}.ts is not written, but ${entry.path} defines ${listed(names)}.`
+          ? `${lesson.id}.ts is not written, but ${entry.path} defines ${listed(names)}.`
           : [];
       }),
     );

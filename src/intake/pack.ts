@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate';
 import type { StudentFiles } from '../sandbox/sandbox';
 import { fileEntry } from './entry';
+import type { KnownLesson } from './file-names';
 import { ANSWERS_FILE, findWork, type Work } from './find-work';
 import { isWrittenByKit, PACK_NAME } from './kits-own';
 
@@ -22,5 +23,8 @@ export function packWork(
 }
 
 /** The work in one student's zip, found just as `grade` finds it. */
-export const workInZip = (zip: Uint8Array, name: string = PACK_NAME): Promise<Work> =>
-  findWork([fileEntry(name, zip)]);
+export const workInZip = (
+  lessons: readonly KnownLesson[],
+  zip: Uint8Array,
+  name: string = PACK_NAME,
+): Promise<Work> => findWork(lessons, [fileEntry(name, zip)]);

@@ -1,7 +1,11 @@
-import type { Course } from '../course/course';
-import { builtIn } from './course';
+import { assignment } from '../assignment/assignment';
+import { UsageError } from '../common/usage-error';
+import type { OpenCourse } from '../course/course';
+import { builtIn, withSubject } from './course';
 
-/** The course in `dir`, or else the kit's own. */
-export async function openCourse(dir?: string): Promise<Course> {
-  return dir ? (await import('../bundle/load-course')).loadCourse(dir) : builtIn;
-}
+export const openCourse: OpenCourse = async (dir) => {
+  if (dir === undefined) return builtIn;
+  if (assignment)
+    throw new UsageError('This kit was made for one assignment, and opens no other course.');
+  return withSubject(await (await import('../bundle/load-course')).loadCourse(dir));
+};

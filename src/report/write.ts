@@ -4,16 +4,16 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import pLimit from 'p-limit';
 import { fileProblem, isFileError } from '../common/file-error';
 import { writeWhole } from '../common/new-file';
-import type { Lesson } from '../course/course';
+import type { Course, Lesson } from '../course/course';
 import { dataFilesIn } from '../figures/data-folder';
 import { drawLesson } from '../figures/draw';
 import { panelsOf, type Drawing } from '../figures/drawing';
 import { summaryOf } from '../figures/summary';
 import type { Submission } from '../grading/calls/submission';
 import type { LessonReport } from '../grading/report';
-import { builtIn } from '../kmeans/course';
 import { html } from './html';
 import { lessonHtml, type LessonView, type PanelOf } from './lesson';
 import { overviewHtml } from './overview';
@@ -21,6 +21,7 @@ import { GENERATOR, pageHtml } from './page';
 import { pollerHtml, REFRESH_FILE, refreshScript } from './refresh';
 
 export interface ReportJob {
+  course: Course;
   /** The lessons to show, each with its verdicts. The page shows no others. */
   lessons: readonly { lesson: Lesson; report: LessonReport }[];
   /** The code that was graded. It must stay open until the writing is done. */
@@ -46,8 +47,6 @@ export interface Written {
 
 /** The folder cannot take the report. The message says why. */
 export class CannotWrite extends Error {}
-
-const TITLE = 'Your k-means report';
 
 const fileOf = (lesson: string, { id }: Drawing): string => `${lesson}-${id}.png`;
 
@@ -91,7 +90,14 @@ const imagesOf =
     return html`<img src="${source}" alt="${summaryOf(plot)}" style="${place}" />`;
   };
 
-async function write({ lessons, submission, dir, live, ...job }: ReportJob): Promise<Written> {
+async function write({
+  course,
+  lessons,
+  submission,
+  dir,
+  live,
+  ...job
+}: ReportJob): Promise<Written> {
   const out = resolve(job.out ?? join(dir, 'report'));
   const page = join(out, 'index.html');
   const before = existsSync(page) ? await readFile(page, 'utf8') : '';
@@ -100,7 +106,7 @@ async function write({ lessons, submission, dir, live, ...job }: ReportJob): Pro
   }
   await mkdir(out, { recursive: true });
 
-  const data = await builtIn.datasets(dataFilesIn(dir));
+  const data = await course.datasets(dataFilesIn(dir));
   const views: LessonView[] = [];
   const pictures: Picture[] = [];
   for (const { lesson, report } of lessons) {
@@ -112,26 +118,23 @@ async function write({ lessons, submission, dir, live, ...job }: ReportJob): Pro
   }
 
   const sections = views.map((view) => lessonHtml(view, imagesOf(view.report.id)));
-  const parts = [overviewHtml(TITLE, views), ...sections];
+  const title = `Your ${course.title} report`;
+  const parts = [overviewHtml(title, views), ...sections];
   const body = html`<main>${parts}</main>
     ${live && pollerHtml(parts)}`;
-  writeWhole(page, pageHtml(TITLE, body).markup);
+  writeWhole(page, pageHtml(title, body).markup);
   // A page that was live may still be open, and must not go on showing the old verdicts.
   const script = join(out, REFRESH_FILE);
   if (live || (before !== '' && existsSync(script))) writeWhole(script, refreshScript(parts));
   return { page, pictures };
 }
 
-let lastWrite: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 /** Writes the lessons' pictures and their page. Calls take turns, so the latest one wins. */
 export function writeReport(job: ReportJob): Promise<Written> {
-  const written = lastWrite
-    .then(() => write(job))
-    .catch((error: unknown) => {
-      if (!isFileError(error)) throw error;
-      throw new CannotWrite(`The report cannot be written. ${fileProblem(error)}`);
-    });
-  lastWrite = written.catch(() => undefined);
-  return written;
+  return inTurn(() => write(job)).catch((error: unknown) => {
+    if (!isFileError(error)) throw error;
+    throw new CannotWrite(`The report cannot be written. ${fileProblem(error)}`);
+  });
 }

@@ -10,7 +10,9 @@ export interface Library {
   seededRandom(seed: number): () => number;
 }
 
-export function libraryOf(data: Datasets, save: (plot: Plot) => void): Library {
-  const datasets = Object.fromEntries(Object.entries(data).map(([name, read]) => [name, read()]));
+export const valuesOf = (data: Datasets): Library['datasets'] =>
+  Object.fromEntries(Object.entries(data).map(([name, read]) => [name, read()]));
+
+export function libraryOf(datasets: Library['datasets'], save: (plot: Plot) => void): Library {
   return { datasets, plot: plotter(save), seededRandom };
 }

@@ -1,9 +1,8 @@
 import { InvalidArgumentError } from 'commander';
-import { assigned } from '../assignment/assignment';
-import { course } from '../common/lesson-of';
+import { offeredLessons, requiredLessons } from '../assignment/assignment';
 import { didYouMean } from '../common/suggest';
 import { UsageError } from '../common/usage-error';
-import { folderOf, type Lesson } from '../course/course';
+import { folderOf, type Course, type Lesson } from '../course/course';
 
 /** A parser for an option that takes a whole number. */
 export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER) {
@@ -16,13 +15,14 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER) 
 }
 
 /** A lesson by its number, its id, or the path of its file or folder. */
-export function lessonNamed(typed: string): Lesson {
+export function lessonNamed(course: Course, typed: string): Lesson {
   const name = typed
     .toLowerCase()
     .replace(/[\\/]$/, '')
     .replace(/^.*[\\/]|\.[tj]s$/g, '');
   const number = /^\d+$/.test(name) ? Number(name) : undefined;
-  const lesson = course.find(
+  const assigned = offeredLessons(course);
+  const lesson = course.lessons.find(
     (each) => each.number === number || each.id === name || folderOf(each) === name,
   );
   if (lesson && assigned.includes(lesson)) return lesson;
@@ -34,8 +34,9 @@ export function lessonNamed(typed: string): Lesson {
   throw new UsageError(`There is no lesson "${typed}". ${advice}`);
 }
 
-/** In course order. No names means every assigned lesson. */
-export function lessonsNamed(names: readonly string[]): Lesson[] {
-  const named = names.map(lessonNamed);
-  return assigned.filter((lesson) => names.length === 0 || named.includes(lesson));
+/** In course order. No names means every required lesson. */
+export function lessonsNamed(course: Course, names: readonly string[]): Lesson[] {
+  if (names.length === 0) return requiredLessons(course);
+  const named = names.map((name) => lessonNamed(course, name));
+  return course.lessons.filter((lesson) => named.includes(lesson));
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { kitPath } from '../common/kit';
-import { defaultFolder } from './default-folder';
+import type { Course } from '../course/course';
+import { defaultFolder, rememberedCourse } from './default-folder';
 
 const onWindows = process.platform === 'win32';
 
@@ -41,9 +42,15 @@ export function kitCommand(from: string = whereTyped()): string {
 
 export const isHere = (folder: string): boolean => resolve(whereTyped()) === folder;
 
-/** A command about a student folder, with `--dir` where the kit would not find it alone. */
-export function commandFor(folder: string, ...words: string[]): string {
-  const isFound = defaultFolder(whereTyped()) === folder;
+/** `--course` and its folder, unless the student folder remembers it. */
+export const courseWords = ({ origin }: Course, folder?: string): string[] =>
+  origin && origin.dir !== (folder && rememberedCourse(folder))
+    ? ['--course', shellWord(shownPath(origin.dir))]
+    : [];
+
+/** A command about a student folder, with `--dir` and `--course` where the kit would not find them alone. */
+export function commandFor(course: Course, folder: string, ...words: string[]): string {
+  const isFound = defaultFolder(course, whereTyped()) === folder;
   const dir = isFound ? [] : ['--dir', shellWord(shownPath(folder))];
-  return [kitCommand(), ...words, ...dir].join(' ');
+  return [kitCommand(), ...words, ...dir, ...courseWords(course, folder)].join(' ');
 }

@@ -1,13 +1,12 @@
 // Runs inside Vitest's worker. It grades with the same engine, and only retells the report as tests.
 import type * as Vitest from 'vitest';
 import { asAssigned } from '../assignment/assignment';
-import { lessonOf } from '../common/lesson-of';
+import { lessonOf, type Course } from '../course/course';
 import { grade } from '../course/grade';
 import { dataFilesIn } from '../figures/data-folder';
 import { drawLesson } from '../figures/draw';
 import { panelsOf } from '../figures/drawing';
 import { hasPassed, isFinished, type LessonReport } from '../grading/report';
-import { builtIn } from '../kmeans/course';
 import { byFunction, isUnwritten } from '../report/standing';
 import { failureText } from '../report/text/failure';
 import { verdictRows } from '../report/text/report';
@@ -31,13 +30,13 @@ const errorOf = (name: string, text: string): Error =>
   Object.assign(new Error(`\n${text}`), { name, stack: '' });
 
 /** Declares a test for each check of a lesson, one for the whole, and one that carries its pictures. */
-export async function testLesson(id: string, dir: string): Promise<void> {
-  const lesson = lessonOf(id);
+export async function declareTests(course: Course, id: string, dir: string): Promise<void> {
+  const lesson = lessonOf(course, id);
   const files = readFolder(dir);
   // Graded before the tests are declared, or Vitest would put a tick beside an unwritten function.
   const [report] = asAssigned(
     await withSandbox((sandbox) =>
-      grade(nodeSubmission(builtIn, files, sandbox), builtIn, { lessons: [id] }),
+      grade(nodeSubmission(course, files, sandbox), course, { lessons: [id] }),
     ),
   ).lessons;
 
@@ -61,9 +60,9 @@ export async function testLesson(id: string, dir: string): Promise<void> {
 
   test('pictures', async ({ annotate, skip }) => {
     const { pngOf } = await import('../figures/png');
-    const data = await builtIn.datasets(dataFilesIn(dir));
+    const data = await course.datasets(dataFilesIn(dir));
     const drawings = await withSandbox((sandbox) =>
-      drawLesson(lesson, report, nodeSubmission(builtIn, files, sandbox), data),
+      drawLesson(lesson, report, nodeSubmission(course, files, sandbox), data),
     );
     for (const drawing of drawings) {
       const { plots, columns } = panelsOf(drawing);

@@ -1,13 +1,13 @@
 import type { Reporter, TestModule } from 'vitest/node';
+import type { Course } from '../course/course';
 import type { LessonReport } from '../grading/report';
-import { builtIn } from '../kmeans/course';
 import { CannotWrite, writeReport } from '../report/write';
 import { withSandbox } from '../sandbox/node/process-sandbox';
 import { readFolder } from '../sandbox/node/read-folder';
 import { nodeSubmission } from '../sandbox/node/submission';
 
 /** A Vitest reporter that writes the PNGs and their page into `report/` after each run. */
-export function pictureReporter(dir: string): Reporter {
+export function pictureReporter(course: Course, dir: string): Reporter {
   // A rerun covers only some lessons, and the page shows them all.
   const latest = new Map<string, LessonReport>();
 
@@ -16,13 +16,13 @@ export function pictureReporter(dir: string): Reporter {
       const report = module.meta().lessonReport;
       if (report) latest.set(report.id, report);
     }
-    const lessons = builtIn.lessons
+    const lessons = course.lessons
       .filter(({ id }) => latest.has(id))
       .map((lesson) => ({ lesson, report: latest.get(lesson.id)! }));
     try {
       await withSandbox((sandbox) => {
-        const submission = nodeSubmission(builtIn, readFolder(dir), sandbox);
-        return writeReport({ lessons, submission, dir, live: true });
+        const submission = nodeSubmission(course, readFolder(dir), sandbox);
+        return writeReport({ course, lessons, submission, dir, live: true });
       });
     } catch (error) {
       if (!(error instanceof CannotWrite)) throw error;

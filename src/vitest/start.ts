@@ -3,8 +3,7 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { startVitest } from 'vitest/node';
 import { KIT_FOLDER, kitPath } from '../common/kit';
-import { course } from '../common/lesson-of';
-import { folderOf, type Lesson } from '../course/course';
+import { folderOf, type Course, type Lesson } from '../course/course';
 import { isIgnored } from '../sandbox/node/read-folder';
 import { isSourceFile, stemOf } from '../sandbox/resolve';
 import { pictureReporter } from './picture-reporter';
@@ -19,32 +18,31 @@ export interface VitestOptions {
 const NO_TIMEOUT = 0;
 
 /** Vitest lists and reruns files, so each lesson gets one. It holds no checks, only their address. */
-function writeTestFile(lesson: Lesson, dir: string): string {
+function writeTestFile(course: Course, lesson: Lesson, dir: string): string {
   const path = join(dir, KIT_FOLDER, `${folderOf(lesson)}.checks.mjs`);
   const tests = pathToFileURL(kitPath('dist', 'lesson-tests.js')).href;
-  const [from, id, folder] = [tests, lesson.id, dir].map((text) => JSON.stringify(text));
-  writeFileSync(
-    path,
-    `import { testLesson } from ${from};\n\nawait testLesson(${id}, ${folder});\n`,
-  );
+  const from = JSON.stringify(tests);
+  const args = JSON.stringify([lesson.id, dir, course.origin]).slice(1, -1);
+  writeFileSync(path, `import { testLesson } from ${from};\n\nawait testLesson(${args});\n`);
   return path;
 }
 
 /** Gives the page's address, with the token that opens it. */
 export async function runInVitest(
+  course: Course,
   lessons: readonly Lesson[],
   dir: string,
   { once, port }: VitestOptions,
 ): Promise<string | undefined> {
   mkdirSync(join(dir, KIT_FOLDER), { recursive: true });
-  const testFiles = lessons.map((lesson) => writeTestFile(lesson, dir));
+  const testFiles = lessons.map((lesson) => writeTestFile(course, lesson, dir));
 
   /** A lesson's file matters to it and to those after it. A helper or data file may matter to any. */
   function testsToRun(changed: string): string[] {
     const name = basename(changed);
     // The report's own hidden script would otherwise start the next run, for ever.
     if (isIgnored(name) || !(isSourceFile(name) || /\.csv$/i.test(name))) return [];
-    const from = course.find(({ id }) => id === stemOf(name).toLowerCase())?.number ?? 0;
+    const from = course.lessons.find(({ id }) => id === stemOf(name).toLowerCase())?.number ?? 0;
     return testFiles.filter((_, i) => lessons[i].number >= from);
   }
 
@@ -61,7 +59,7 @@ export async function runInVitest(
       open: false,
       api: once ? undefined : { port },
       watchTriggerPatterns: [{ pattern: /^(?!.*\.checks\.mjs$)/, testsToRun }],
-      reporters: [once ? 'verbose' : 'dot', pictureReporter(dir)],
+      reporters: [once ? 'verbose' : 'dot', pictureReporter(course, dir)],
       // One worker keeps the graders and their samples from one lesson to the next.
       isolate: false,
       maxWorkers: 1,

@@ -1,15 +1,29 @@
 // What `export site` writes for the page to read.
 import type { AssignedLesson } from '../assignment/config';
+import type { Lesson } from '../course/course';
+import type { KnownLesson } from '../intake/file-names';
 
 /** A script to try things in. It is not graded. */
 export const SCRATCH = 'scratch.ts';
 /** The student's reading of their figures, which travels with the code. */
 export const ANSWERS = 'answers.md';
 
-/** Stands in index.html. */
+export interface SiteLesson extends Pick<
+  Lesson,
+  'id' | 'number' | 'title' | 'functions' | 'hints' | 'quiz'
+> {
+  assigned: AssignedLesson;
+  /** It earns no points, and is offered once the others are finished. */
+  isExtra: boolean;
+}
+
+/** Stands in index.html. It is all that the page knows of the course. */
 export interface SiteContent {
   title: string;
-  lessons: AssignedLesson[];
+  isBasedOnOurs: boolean;
+  lessons: SiteLesson[];
+  /** These, and those before them. The site holds no code of any other. */
+  held: KnownLesson[];
   total: number;
   /** When the work is due and what lateness costs, in words. Empty without a due date. */
   due: string;

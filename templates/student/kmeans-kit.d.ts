@@ -2,37 +2,9 @@
 // The lessons' own files cannot import it.
 
 declare module 'kmeans-kit' {
-  type Point = import('./types').Point;
+  type Point = readonly number[];
 
-  export interface Dataset {
-    /** What each number of a point measures. */
-    columns: string[];
-    points: number[][];
-    /** Where the classes are known: for each point, an index into `classNames`. */
-    classes?: number[];
-    classNames?: string[];
-    /** Whether the rows are generated, or which file in your `data` folder they are from. */
-    origin?: string;
-  }
-
-  export const datasets: {
-    /** 150 flowers of three species. */
-    iris: Dataset;
-    /** 569 tumours, benign or malignant. */
-    cancer: Dataset;
-    /** Age and income. */
-    income: Dataset;
-    /** Age, income and spending score. */
-    customers: Dataset;
-    /** Five numbers about each song, with its genre as the class. */
-    songs: Dataset;
-    /** `iris` in the form that `clusterIris` takes. */
-    flowers: import('./types').Flower[];
-    /** `customers` in the form that `segmentCustomers` takes. */
-    customerRecords: import('./types').Customer[];
-    /** `songs` in the form that `compareScalings` takes. */
-    songRecords: import('./types').Song[];
-  };
+  export const datasets: Record<string, any>;
 
   export interface PlotOptions {
     title?: string;
@@ -58,5 +30,5 @@ declare module 'kmeans-kit' {
   };
 
   /** Works like `Math.random`, but the same whole number as a seed gives the same numbers. */
-  export function seededRandom(seed: number): import('./types').Random;
+  export function seededRandom(seed: number): () => number;
 }

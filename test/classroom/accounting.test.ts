@@ -3,12 +3,13 @@ import * as fc from 'fast-check';
 import { strToU8 } from 'fflate';
 import { packTar } from 'modern-tar';
 import { describe, expect, test } from 'vitest';
+import { newStudent } from '../../src/classroom/lists/student';
+import { markStudent } from '../../src/classroom/publish/row';
+import { keepDocuments } from '../../src/classroom/run/documents';
 import { fileEntry } from '../../src/intake/entry';
 import { findWork, sortOut } from '../../src/intake/find-work';
 import { outlineOf } from '../../src/intake/outline';
-import { markStudent } from '../../src/classroom/publish/row';
-import { keepDocuments } from '../../src/classroom/run/documents';
-import { newStudent } from '../../src/classroom/lists/student';
+import { builtIn } from '../../src/kmeans/course';
 import { solutions, stubs, temporaryFolder } from '../support';
 import { contentsOf, right, wrong, zipOf } from './support';
 
@@ -18,7 +19,7 @@ const entriesOf = (files, more = {}) =>
     ...fileEntry(path, bytesOf(content)),
     ...more,
   }));
-const workIn = (files) => findWork(entriesOf(files));
+const workIn = (files) => findWork(builtIn.lessons, entriesOf(files));
 const tarOf = (files) =>
   packTar(
     Object.entries(files).map(([name, content]) => {
@@ -54,7 +55,7 @@ test('every file is graded, kept or set aside, and work is never passed over in 
         sent.set(under([...archives.toReversed(), name].join('/')), text);
       }
     }
-    const { files, received, problems } = await findWork(entries);
+    const { files, received, problems } = await findWork(builtIn.lessons, entries);
     expect(received.map((file) => file.path)).toEqual([...sent.keys()].sort());
     for (const { path: name, fate, reason } of received) {
       const text = sent.get(name);
@@ -141,7 +142,7 @@ describe('a lesson is known by its exports', () => {
 test('a kept file cannot run, nor choose where it is written', async () => {
   const out = temporaryFolder({});
   const sent = { 'a b/My Essay.PDF': 'a', 'text.html': '<script>', 'con.bat': 'c' };
-  await keepDocuments(out, '../s', await sortOut(entriesOf(sent)));
+  await keepDocuments(out, '../s', await sortOut(builtIn.lessons, entriesOf(sent)));
   const names = Object.keys(contentsOf(out)).map((name) => name.replace(/[-~][\da-f]{10,}/g, ''));
   expect(names.map((name) => name.replaceAll('\\', '/'))).toEqual(
     ['My-Essay.pdf', 'con-bat.txt', 'text-html.txt'].map((name) => `documents/s/${name}`),
@@ -172,7 +173,11 @@ describe.each([
       ...entriesOf(first, { ...early, upload: 1 }),
       ...entriesOf(second, { ...late, upload: 2 }),
     ];
-    const work = await keepDocuments(temporaryFolder({}), 's', await sortOut(entries));
+    const work = await keepDocuments(
+      temporaryFolder({}),
+      's',
+      await sortOut(builtIn.lessons, entries),
+    );
     const student = { ...newStudent('s', 's', 2), markedLate: late.markedLate };
     const { row } = markStudent({ config }, student, { result: { work, report } });
     expect(row).toMatchObject({ lateness: { late: isLate }, status });

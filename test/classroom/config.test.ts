@@ -6,13 +6,16 @@ import { readConfig } from '../../src/assignment/config-file';
 import { latenessOf } from '../../src/assignment/lateness';
 import { rounded, shareOut, sumOf } from '../../src/assignment/points';
 import { parseTime } from '../../src/assignment/times';
+import { builtIn } from '../../src/kmeans/course';
 
-const configOf = (settings) => parseConfig(JSON.stringify({ lessons: ['lloyd'], ...settings }));
+const configOf = (settings) =>
+  parseConfig(builtIn, JSON.stringify({ lessons: ['lloyd'], ...settings }));
 const dated = { due: '2027-03-12 23:59', timeZone: 'America/New_York' };
 
 describe('the config', () => {
   test('takes comments, a byte order mark, trailing commas, and lessons by number', async () => {
     const config = await parseConfig(
+      builtIn,
       '\uFEFF// Week 1\n{ "lessons": [2, "Warmup",], "total": 7.5 }',
     );
     expect(config.lessons.map(({ id, worth }) => [id, worth])).toEqual([
@@ -22,7 +25,7 @@ describe('the config', () => {
   });
 
   test('the two-week preset is lessons 0 to 7, out of 100', async () => {
-    const config = await readConfig('two-week');
+    const config = await readConfig(builtIn, 'two-week');
     expect([lessonIds(config).length, lessonIds(config).at(-1)]).toEqual([8, 'iris']);
     expect(config.total).toBe(100);
   });
@@ -50,7 +53,7 @@ describe('the config', () => {
     ['', /not JSON/],
     ['['.repeat(100_000), /nested too deeply/],
   ])('names the fault in broken JSON %#', (text, message) =>
-    expect(parseConfig(text)).rejects.toThrow(message),
+    expect(parseConfig(builtIn, text)).rejects.toThrow(message),
   );
 });
 

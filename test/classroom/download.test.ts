@@ -3,18 +3,19 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { openDownload } from '../../src/classroom/download/download';
-import { findWork } from '../../src/intake/find-work';
 import { fileStem } from '../../src/classroom/run/records';
+import { findWork } from '../../src/intake/find-work';
+import { builtIn } from '../../src/kmeans/course';
 import { SAMPLE_LAYOUTS } from '../../src/kmeans/sample/layouts';
 import { sampleDownload } from '../../src/kmeans/sample/sample-class';
 import { temporaryFolder } from '../support';
 import { right, zipOf } from './support';
 
 async function read(source) {
-  const { layout, strays, submissions } = await openDownload(source, 'out');
+  const { layout, strays, submissions } = await openDownload(builtIn.lessons, source, 'out');
   const students = [];
   for await (const [student, entries] of submissions()) {
-    students.push({ ...student, work: await findWork(entries) });
+    students.push({ ...student, work: await findWork(builtIn.lessons, entries) });
   }
   return { layout, strays, students: students.sort((a, b) => (a.id < b.id ? -1 : 1)) };
 }

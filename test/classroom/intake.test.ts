@@ -4,10 +4,11 @@ import { describe, expect, test } from 'vitest';
 import { fileEntry } from '../../src/intake/entry';
 import { findWork } from '../../src/intake/find-work';
 import { PACK_NAME, packWork, workInZip } from '../../src/intake/pack';
+import { builtIn } from '../../src/kmeans/course';
 import { solutions, stubs } from '../support';
 import { right, wrong, zipOf } from './support';
 
-const inZip = (files) => workInZip(zipOf(files), 'w.zip');
+const inZip = (files) => workInZip(builtIn.lessons, zipOf(files), 'w.zip');
 const upload = (path, text, more = {}) => ({ ...fileEntry(path, strToU8(text)), ...more });
 const under = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
@@ -69,7 +70,10 @@ describe('finds the work, with nothing to look at', () => {
 
   test('whatever `pack` packed', async () => {
     const files = { ...solutions, 'lib/größe.ts': 'export const π = 3;' };
-    const work = await workInZip(packWork(new Map(Object.entries(files)), '1. Bands.'));
+    const work = await workInZip(
+      builtIn.lessons,
+      packWork(new Map(Object.entries(files)), '1. Bands.'),
+    );
     expect(work.files).toEqual(files);
     expect(work).toMatchObject({ answers: '1. Bands.', problems: [], remarks: [] });
   });
@@ -82,10 +86,10 @@ describe('finds the work, with nothing to look at', () => {
       upload('a/util.ts', 'a'),
       upload('c/iris.ts', 'export {}'),
     ];
-    const expected = await findWork(entries);
+    const expected = await findWork(builtIn.lessons, entries);
     const orders = fc.shuffledSubarray(entries, { minLength: entries.length });
     const same = async (order) => {
-      expect(await findWork(order)).toEqual(expected);
+      expect(await findWork(builtIn.lessons, order)).toEqual(expected);
     };
     await fc.assert(fc.asyncProperty(orders, same), { seed: 1, numRuns: 30 });
   });
@@ -133,7 +137,10 @@ describe('says what is in doubt', () => {
     [300e6, /expands past the limit of 250 MB/],
     [10, /lloyd.ts was refused: it is damaged/],
   ])('an entry that declares %d bytes', async (size, problem) => {
-    const work = await workInZip(declaring(size, zipOf({ 'lloyd.ts': ' '.repeat(1e6) })));
+    const work = await workInZip(
+      builtIn.lessons,
+      declaring(size, zipOf({ 'lloyd.ts': ' '.repeat(1e6) })),
+    );
     expect(work.problems[0]).toMatch(problem);
     expect(work.files).toEqual({});
   });
@@ -141,7 +148,7 @@ describe('says what is in doubt', () => {
   test('a damaged zip never throws, nor gives other code', async () => {
     const zip = zipOf({ 'lloyd.ts': right });
     const damage = fc.asyncProperty(fc.nat(zip.length - 1), fc.nat(255), async (at, byte) => {
-      const { files, problems } = await workInZip(zip.with(at, byte));
+      const { files, problems } = await workInZip(builtIn.lessons, zip.with(at, byte));
       expect(Object.values(files)).toEqual(Object.keys(files).length > 0 ? [right] : []);
       expect(Object.keys(files).length + problems.length).toBeGreaterThan(0);
     });
@@ -154,7 +161,7 @@ describe('of several attempts', () => {
 
   test('the last counts, and earlier ones fill its gaps', async () => {
     const earlier = [upload('lloyd.ts', wrong, first), upload('iris.ts', 'export {}', first)];
-    const work = await findWork([...earlier, upload('lloyd.ts', right, second)]);
+    const work = await findWork(builtIn.lessons, [...earlier, upload('lloyd.ts', right, second)]);
     expect(work).toMatchObject({ files: { 'lloyd.ts': right }, time: second.time });
     expect(work.problems).toEqual([expect.stringMatching(/from an earlier one/)]);
   });
@@ -164,18 +171,18 @@ describe('of several attempts', () => {
     ['util.ts', second],
   ])('a later %s counts for the time only if it is used', async (name, { time }) => {
     const lloyd = upload('lloyd.ts', "export * from './util';", first);
-    expect((await findWork([lloyd, upload(name, right, second)])).time).toBe(time);
+    expect((await findWork(builtIn.lessons, [lloyd, upload(name, right, second)])).time).toBe(time);
   });
 });
 
 test('a later attempt counts under any name, unless it is only a helper', async () => {
   const [first, second] = [1, 2].map((n) => ({ upload: n, time: `2027-01-0${n}T10:00` }));
   const later = upload('lloyd_v2.ts', right, second);
-  const renamed = await findWork([upload('lloyd.ts', wrong, first), later]);
+  const renamed = await findWork(builtIn.lessons, [upload('lloyd.ts', wrong, first), later]);
   expect(renamed.files).toEqual({ 'lloyd.ts': right });
   expect(renamed.remarks).toEqual([expect.stringContaining('lloyd_v2.ts was taken')]);
   const front = "export * from './lloyd_v2';";
-  expect(await findWork([upload('lloyd.ts', front, first), later])).toMatchObject({
+  expect(await findWork(builtIn.lessons, [upload('lloyd.ts', front, first), later])).toMatchObject({
     files: { 'lloyd.ts': front, 'lloyd_v2.ts': right },
     problems: [],
   });
@@ -183,7 +190,9 @@ test('a later attempt counts under any name, unless it is only a helper', async 
 
 test('an upload without code still has its time', async () => {
   const time = '2027-01-01T10:00';
-  expect(await findWork([upload('essay.pdf', 'x', { time })])).toMatchObject({ time });
+  expect(await findWork(builtIn.lessons, [upload('essay.pdf', 'x', { time })])).toMatchObject({
+    time,
+  });
 });
 
 test('what the kit wrote in a student’s folder is neither packed nor taken in', async () => {

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { readOverrides } from '../../src/classroom/lists/overrides';
 import { applyWorksheet } from '../../src/classroom/lists/participants';
 import { applyRoster } from '../../src/classroom/lists/roster';
+import { newStudent } from '../../src/classroom/lists/student';
 import { readTimes } from '../../src/classroom/lists/times-list';
 import { filledWorksheet, readWorksheet } from '../../src/classroom/lists/worksheet';
-import { newStudent } from '../../src/classroom/lists/student';
 import { parseTable } from '../../src/table/parse';
 
 const table = (...lines) => parseTable(lines.join('\n'), 'list.csv');

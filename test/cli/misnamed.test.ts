@@ -9,7 +9,7 @@ const [work, stub] = [solutions['lloyd.ts'], stubs['lloyd.ts']];
 
 function advice(files) {
   const folder = temporaryFolder(files);
-  return misnamedRows(folder, readFolder(folder), builtIn.lessons).map(({ text }) => text);
+  return misnamedRows(builtIn, folder, readFolder(folder), builtIn.lessons).map(({ text }) => text);
 }
 
 test.each([

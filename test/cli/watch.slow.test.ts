@@ -19,7 +19,7 @@ const until = (condition) => vi.waitUntil(condition, { interval: 1, timeout: 30_
 async function watching(folder, poll = false) {
   const sandbox = processSandbox();
   const verdicts = [];
-  const bench = new Workbench(folder, sandbox, (news) => {
+  const bench = new Workbench(builtIn, folder, sandbox, (news) => {
     if (news === 'verdict') verdicts.push(bench.standing);
   });
   onTestFinished(() => {

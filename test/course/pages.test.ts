@@ -7,7 +7,7 @@ import temml from 'temml';
 import { describe, expect, test, vi } from 'vitest';
 import { datasets } from '../../datasets';
 import { seededRandom } from '../../src/grading/calls/random';
-import { libraryOf } from '../../src/scratch/library';
+import { valuesOf } from '../../src/scratch/library';
 import { functionsIn, lessons, read, root } from './course';
 
 const solutions = import.meta.glob('../../solutions/*.ts', { eager: true });
@@ -34,7 +34,7 @@ test.each([...texts, 'docs/scikit-learn.md'])('the script in %s runs on the solu
   const { text } = tokensIn(page).findLast(({ lang }) => lang === 'ts');
   const show = vi.fn();
   const kit = {
-    datasets: libraryOf(datasets()).datasets,
+    datasets: valuesOf(datasets()),
     seededRandom,
     plot: { scatter: show, line: show },
   };

@@ -6,7 +6,7 @@ import { blobs, rings, shapes, stretched, unequal } from '../../datasets/shapes'
 import { matchedAccuracy } from '../../solutions/iris';
 import { kMeans } from '../../solutions/seeding';
 import { seededRandom } from '../../src/grading/calls/random';
-import { libraryOf } from '../../src/scratch/library';
+import { valuesOf } from '../../src/scratch/library';
 
 describe.each([
   { name: 'iris', data: iris, split: irisSplit, columns: 4, sizes: [50, 50, 50], held: 38 },
@@ -28,7 +28,7 @@ describe.each([
 });
 
 test('scripts get plain data, as points and as records', () => {
-  const view = libraryOf(datasets()).datasets;
+  const view = valuesOf(datasets());
   expect(JSON.parse(JSON.stringify(view))).toEqual(view);
   expect(view.flowers[0]).toEqual({
     sepalLength: 5.1,

@@ -13,6 +13,7 @@ async function write(dir, code) {
   const submission = submit({ 'lloyd.ts': code });
   const [report] = (await grade(submission, builtIn, { lessons: ['lloyd'] })).lessons;
   return writeReport({
+    course: builtIn,
     lessons: [{ lesson: builtIn.lessons[2], report }],
     submission,
     dir,

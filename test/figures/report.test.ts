@@ -27,6 +27,7 @@ async function write(code: string, options = {}) {
   const submission = nodeSubmission(builtIn, new Map([['lloyd.ts', code]]), sandbox);
   const [report] = (await grade(submission, builtIn, { lessons: ['lloyd'] })).lessons;
   const written = await writeReport({
+    course: builtIn,
     lessons: [{ lesson: lloyd, report }],
     submission,
     dir,

@@ -2,10 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { builtIn } from '../../src/kmeans/course';
 import { runKit } from '../run-kit';
 import { solutions, stubs, temporaryFolder } from '../support';
 
-const template = (name) => readFileSync(join('templates/student', name), 'utf8');
+const template = (name) =>
+  builtIn.subject.templates[name] ?? readFileSync(join('templates/student', name), 'utf8');
 const run = (script, files = solutions) =>
   runKit(['run', 'scratch.ts'], temporaryFolder({ ...files, 'scratch.ts': script }));
 

@@ -1,22 +1,22 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { disguised, DISGUISES } from '../../bench/disguises';
+import { newStudent } from '../../src/classroom/lists/student';
 import { Comparison } from '../../src/classroom/similarity/comparison';
 import { Corpus } from '../../src/classroom/similarity/corpus';
 import { findingsOf } from '../../src/classroom/similarity/findings';
 import { isNotable } from '../../src/classroom/similarity/likeness';
 import { MOST_CHARACTERS, parseCode } from '../../src/classroom/similarity/passages';
 import { passagesIn, sideBySide } from '../../src/classroom/similarity/side-by-side';
-import { newStudent } from '../../src/classroom/lists/student';
-import { readFolder } from '../../src/sandbox/node/read-folder';
+import { builtIn } from '../../src/kmeans/course';
 import { solutions, stubs } from '../support';
 import { generated, lessons, ODD } from './support';
 
 const [renamed, reordered, padded] = Object.values(DISGUISES);
 
-function compare(works, ids = lessons, groups = []) {
-  const comparison = new Comparison<number>(ids);
-  works.forEach((code, n) => comparison.add(n, code, groups[n]));
+function compare(works, ids = lessons) {
+  const comparison = new Comparison<number>(builtIn, ids);
+  works.forEach((code, n) => comparison.add(n, code));
   return comparison.evidence();
 }
 
@@ -59,7 +59,7 @@ test('one copied file shows among others, and so does a group', () => {
 });
 
 test('starter code, template files and what most of the class shares count for nothing', () => {
-  const fresh = { ...stubs, ...Object.fromEntries(readFolder('templates/student')) };
+  const fresh = { ...stubs, ...builtIn.subject.templates };
   const untouched = compare([fresh, fresh]);
   expect(untouched.authors.map(({ hashes }) => hashes.length)).toEqual([0, 0]);
   expect(untouched.authors[0].reference.whole.share).toBe(0);
@@ -133,16 +133,8 @@ test('an earlier lesson that the assignment builds on counts for nothing', () =>
   expect(compare([work, work], ['seeding'])).toMatchObject({ pairs: [], followers: [] });
 });
 
-test('members of a group are no pair, and a copy from their group still shows', () => {
-  const team = Array(8).fill({ 'a.ts': ODD });
-  const names = team.map(() => 'team');
-  expect(compare(team, lessons, names).nearest.size).toBe(0);
-  const pairs = listed(compare([...team, team[0]], lessons, names));
-  expect(pairs).toEqual(team.map((_, n) => [n, 8]));
-});
-
 test('findings name the student and the cause', () => {
-  const comparison = new Comparison(['lloyd']);
+  const comparison = new Comparison(builtIn, ['lloyd']);
   const works = { a: { 'a.ts': ODD }, b: { 'a.ts': ODD, 'b.ts': '}' }, c: solutions };
   for (const [id, code] of Object.entries(works)) comparison.add(newStudent(id, id, 1), code);
   expect(findingsOf(comparison.evidence()).map((each) => [each.student.id, each.text])).toEqual([

@@ -4,6 +4,7 @@ import { unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { workInZip } from '../../src/intake/pack';
+import { builtIn } from '../../src/kmeans/course';
 import { runKit } from '../run-kit';
 import { solutions, temporaryFolder } from '../support';
 import { BASE, press, sees, useSite, verdicts, write } from './site';
@@ -72,7 +73,9 @@ test('with storage switched off the page says so, and still grades and downloads
   await write(page, solutions['warmup.ts']);
   expect(await verdicts(page)).toContain('Lesson finished');
   await sees(page, '.banner', 'Your changes are not being saved');
-  expect((await workInZip(await download(page))).files['warmup.ts']).toBe(solutions['warmup.ts']);
+  expect((await workInZip(builtIn.lessons, await download(page))).files['warmup.ts']).toBe(
+    solutions['warmup.ts'],
+  );
 });
 
 test('work that a newer site has saved is left as it is', async () => {
@@ -116,7 +119,10 @@ test('`grade` and `check` take the zip, and another browser goes on from it', as
   await press(page, 'scratch.ts');
   await write(page, '// an idea');
   const zip = await download(page);
-  expect(await workInZip(zip)).toMatchObject({ answers: 'Three groups.', problems: [] });
+  expect(await workInZip(builtIn.lessons, zip)).toMatchObject({
+    answers: 'Three groups.',
+    problems: [],
+  });
   const checked = runKit(['check', 'lloyd', '--json'], temporaryFolder(unzipSync(zip)));
   const { score, maxScore } = JSON.parse(checked.stdout);
   expect(score).toBe(maxScore);

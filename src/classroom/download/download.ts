@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { UsageError } from '../../common/usage-error';
-import { sourceText } from '../../sandbox/source-text';
 import { diskEntries } from '../../intake/disk';
 import { isZip, nameOf, type Entry } from '../../intake/entry';
+import type { KnownLesson } from '../../intake/file-names';
+import { sourceText } from '../../sandbox/source-text';
 import { newStudent, type Attachment, type Student } from '../lists/student';
 import { BLACKBOARD, type Label, type LayoutName } from './layouts';
 import { recognise, type Listed } from './recognise';
@@ -56,10 +57,14 @@ function betterOf(a: Attachment | undefined, b: Attachment): Attachment {
 }
 
 /** Lists the class. `out` is passed over, in case it lies inside `source`. */
-export async function openDownload(source: string, out: string): Promise<Download> {
+export async function openDownload(
+  lessons: readonly KnownLesson[],
+  source: string,
+  out: string,
+): Promise<Download> {
   const [listed, receipts] = await survey(source, out);
   const ownName = basename(resolve(source)).replace(/\.zip$/i, '');
-  const { layout, place } = recognise(listed, receipts, ownName);
+  const { layout, place } = recognise(lessons, listed, receipts, ownName);
 
   const found = new Map<string, { student: Student; entries: number; times: Set<string> }>();
   const strays: string[] = [];

@@ -1,8 +1,15 @@
-import { course } from '../../common/lesson-of';
 import { canOpen, folderOf, leavesFolder, type Entry } from '../../intake/entry';
-import { doubtThatIs, readName } from '../../intake/file-names';
-import { blackboard, brightspace, byOwnName, canvas, moodle } from './layouts';
-import type { Label, Labeller, LayoutName } from './layouts';
+import { doubtThatIs, readName, type KnownLesson } from '../../intake/file-names';
+import {
+  blackboard,
+  brightspace,
+  byOwnName,
+  canvas,
+  moodle,
+  type Label,
+  type Labeller,
+  type LayoutName,
+} from './layouts';
 
 export type Listed = Pick<Entry, 'path' | 'kind'>;
 
@@ -21,16 +28,16 @@ function top({ path, kind }: Listed): { name: string; rest: string; isFolder: bo
 const topOf = (entries: readonly Listed[]): Map<string, boolean> =>
   new Map(entries.map(top).map(({ name, isFolder }) => [name, isFolder]));
 
-const isLessonFile = (name: string): boolean =>
-  course.some(({ id }) => doubtThatIs(id, readName(name)) === 0);
+const isLessonFile = (lessons: readonly KnownLesson[], name: string): boolean =>
+  lessons.some(({ id }) => doubtThatIs(id, readName(name)) === 0);
 
 /** Whether this is one student's folder, or their copy of the kit, rather than a class. */
-function isOneStudent(entries: readonly Listed[]): boolean {
+function isOneStudent(lessons: readonly KnownLesson[], entries: readonly Listed[]): boolean {
   const names = topOf(entries);
   if (names.get('starter') && names.get('lessons')) return true;
-  const holders = entries.filter(({ path }) => canOpen(path) || isLessonFile(path));
+  const holders = entries.filter(({ path }) => canOpen(path) || isLessonFile(lessons, path));
   const homes = new Set(holders.map(({ path }) => path.replace(/\/.*/s, '/')));
-  const own = [...homes].filter((home) => home === 'work/' || isLessonFile(home));
+  const own = [...homes].filter((home) => home === 'work/' || isLessonFile(lessons, home));
   return own.length > 0 && homes.size - own.length < 2;
 }
 
@@ -71,16 +78,17 @@ function wrapperOf(entries: readonly Listed[]): { name: string; inner: Listed[] 
 
 /** Undefined for what is no class, such as a folder that leads to one student's files. */
 function asClass(
+  lessons: readonly KnownLesson[],
   entries: readonly Listed[],
   receipts: ReadonlyMap<string, string>,
   isOutermost: boolean,
 ): Recognised | undefined {
   const names = topOf(entries);
   const [layout = 'folders', labeller] = systemOf(names, receipts) ?? [];
-  if (!labeller && isOneStudent(entries)) return undefined;
+  if (!labeller && isOneStudent(lessons, entries)) return undefined;
 
   const wrapper = labeller ? undefined : wrapperOf(entries);
-  const wrapped = wrapper && asClass(wrapper.inner, receipts, false);
+  const wrapped = wrapper && asClass(lessons, wrapper.inner, receipts, false);
   if (wrapped) {
     const place: Recognised['place'] = (entry) => {
       const { name, rest } = top(entry);
@@ -107,6 +115,7 @@ function asClass(
 
 /** Works out from the names alone what kind of download this is. `name` is the download's own. */
 export function recognise(
+  lessons: readonly KnownLesson[],
   entries: readonly Listed[],
   receipts: ReadonlyMap<string, string>,
   name: string,
@@ -117,5 +126,5 @@ export function recognise(
     entry.kind === 'clutter' ? { path: folderOf(entry.path).slice(0, -1), kind: 'folder' } : entry;
   const inside = entries.map(visible).filter(({ path }) => path !== '' && !leavesFolder(path));
   const alone: Recognised = { layout: 'folders', place: ({ path }) => ({ label, path }) };
-  return asClass(inside, receipts, true) ?? alone;
+  return asClass(lessons, inside, receipts, true) ?? alone;
 }

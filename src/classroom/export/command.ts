@@ -1,18 +1,20 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
-import { readConfig } from '../../assignment/config-file';
+import { openAssignment } from '../../assignment/config-file';
+import { plainText } from '../../common/plain-text';
+import type { OpenCourse } from '../../course/course';
 import { refuseIfTaken, writeExport, zipOf } from '../../handout/files';
-import { templateRepository } from './github/template';
-import { autograderFiles } from './gradescope/autograder-zip';
 import { handoutFor } from '../../handout/handout';
-import { studentKit } from './student';
 import { tryOnReference } from '../../handout/trial';
 import { isZip } from '../../intake/entry';
-import { plainText } from '../../common/plain-text';
+import { templateRepository } from './github/template';
+import { autograderFiles } from './gradescope/autograder-zip';
+import { studentKit } from './student';
 
 export interface ExportOptions {
   out: string;
   config?: string;
+  course?: string;
   seed?: number;
 }
 
@@ -20,33 +22,40 @@ const AUTOGRADER_ZIP = 'autograder.zip';
 
 const say = (...lines: string[]): void => console.log(plainText(lines.join('\n')));
 
-async function handOut(filesFor: typeof studentKit, out: string, name?: string): Promise<void> {
-  refuseIfTaken(out);
-  const config = await readConfig(name);
-  const files = await filesFor(config, handoutFor(name));
-  tryOnReference(files, config);
-  writeExport(out, files);
+async function handOut(
+  filesFor: typeof studentKit,
+  open: OpenCourse,
+  options: ExportOptions,
+): Promise<void> {
+  refuseIfTaken(options.out);
+  const { course, config } = await openAssignment(open, options);
+  const files = await filesFor(course, config, handoutFor(options.config));
+  tryOnReference(course, files, config);
+  writeExport(options.out, files);
 }
 
-export async function student({ out, config }: ExportOptions): Promise<void> {
-  await handOut(studentKit, out, config);
-  say(`Wrote the students’ kit to ${out}.`, 'In it, they run `npm install` and `npm start`.');
-}
-
-export async function github({ out, config }: ExportOptions): Promise<void> {
-  await handOut(templateRepository, out, config);
+export async function student(open: OpenCourse, options: ExportOptions): Promise<void> {
+  await handOut(studentKit, open, options);
   say(
-    `Wrote the repository’s files to ${out}.`,
+    `Wrote the students’ kit to ${options.out}.`,
+    'In it, they run `npm install` and `npm start`.',
+  );
+}
+
+export async function github(open: OpenCourse, options: ExportOptions): Promise<void> {
+  await handOut(templateRepository, open, options);
+  say(
+    `Wrote the repository’s files to ${options.out}.`,
     'Push them to a new repository, and tick “Template repository” in its settings.',
   );
 }
 
-export async function gradescope(options: ExportOptions): Promise<void> {
+export async function gradescope(open: OpenCourse, options: ExportOptions): Promise<void> {
   const { out, seed = randomInt(2 ** 31) } = options;
   refuseIfTaken(out);
-  const config = await readConfig(options.config);
-  const files = await autograderFiles(config, seed);
-  tryOnReference(files, config, seed);
+  const { course, config } = await openAssignment(open, options);
+  const files = await autograderFiles(course, config, seed);
+  tryOnReference(course, files, config, seed);
   // Gradescope takes only a zip.
   writeExport(out, isZip(out) ? files : { [AUTOGRADER_ZIP]: zipOf(files) });
   say(

@@ -1,16 +1,19 @@
+import { readFileSync } from 'node:fs';
 import manifest from '../../../package.json' with { type: 'json' };
-import { RUN_TIME_PACKAGES } from '../../bundle/build';
-import { lessonOf } from '../../common/lesson-of';
-import { folderOf } from '../../course/course';
 import { ASSIGNMENT_FILE } from '../../assignment/assignment';
-import type { Config } from '../../assignment/config';
+import { lessonIds, type Config } from '../../assignment/config';
+import { RUN_TIME_PACKAGES } from '../../bundle/build';
+import { kitPath } from '../../common/kit';
+import { folderOf, type Course } from '../../course/course';
 import type { Files } from '../../handout/files';
-import { builtKit, jsonText, kitFiles, leftOutOf } from '../../handout/kit-files';
+import { builtKit, jsonText, kitFiles, publicLessons } from '../../handout/kit-files';
 import { HANDOUT_FILE, readme } from '../../handout/readme';
+import { lessonsUpTo, starterFiles } from '../../handout/student-files';
 
 /** Named one by one, so that a setting that is added later stays private. */
-function publicPart({ title, lessons, total, feedback }: Config): Config {
-  return { title, lessons, total, feedback, extensions: {} };
+async function publicPart(course: Course, config: Config): Promise<Config> {
+  const { title, total, feedback } = config;
+  return { title, lessons: await publicLessons(course, config), total, feedback, extensions: {} };
 }
 
 /** The kit's own, less all that builds or tests it. */
@@ -26,29 +29,41 @@ function packageJson(): string {
 }
 
 /** The stubs and the texts, less those of the lessons that are left out. */
-function courseFiles(config: Config): Files {
-  const leftOut = leftOutOf(config).flatMap((id) => [`${id}.ts`, folderOf(lessonOf(id))]);
-  const { 'lessons/README.md': contents, ...files } = {
-    ...kitFiles('starter', /^\w+\.ts$/),
-    ...kitFiles('lessons', /(^|\/)README\.md$|\.png$/),
+function courseFiles(course: Course, config: Config): Files {
+  const ids = lessonIds(config);
+  const stubs = [...starterFiles(course, ids)].map(([name, text]) => [`starter/${name}`, text]);
+  const texts = lessonsUpTo(course, ids).map(
+    ({ paths, ...lesson }) =>
+      paths.text && kitFiles(paths.text, /^README\.md$|\.png$/i, `lessons/${folderOf(lesson)}`),
+  );
+  return Object.assign(Object.fromEntries(stubs), ...texts);
+}
+
+/** The pages that the kit's own lessons link to, and the data that they describe. */
+function companions(held: Files): Files {
+  const lines = readFileSync(kitPath('lessons', 'README.md'), 'utf8').split('\n');
+  const isHeld = (line: string): boolean => {
+    const link = /\((\d+-[\w-]+\/README\.md)/.exec(line)?.[1];
+    return !link || `lessons/${link}` in held;
   };
-  const kept = Object.entries(files).filter(([path]) => !leftOut.includes(path.split('/')[1]));
-  const lines = String(contents).split('\n');
-  const rows = lines.filter((line) => !leftOut.some((name) => line.includes(`(${name}/`)));
-  return { ...Object.fromEntries(kept), 'lessons/README.md': rows.join('\n') };
+  return {
+    'lessons/README.md': lines.filter(isHeld).join('\n'),
+    ...kitFiles('datasets', /^(README\.md|iris\.csv|breast_cancer\.csv)$/),
+    ...kitFiles('docs', /^(own-data|scikit-learn)\.md$/),
+  };
 }
 
 /** A package like the kit itself, without the solutions, and set to one assignment. */
-export async function studentKit(config: Config, handout?: string): Promise<Files> {
+export async function studentKit(course: Course, config: Config, handout?: string): Promise<Files> {
+  const held = courseFiles(course, config);
   return {
-    ...(await builtKit(config)),
-    ...courseFiles(config),
+    ...(await builtKit(course, config, 'students')),
+    ...held,
+    ...(course.isBasedOnOurs && companions(held)),
     ...kitFiles('templates', /^student\/[^/]+$/),
-    ...kitFiles('datasets', /^(README\.md|iris\.csv|breast_cancer\.csv)$/),
-    ...kitFiles('docs', /^(own-data|scikit-learn)\.md$/),
-    [ASSIGNMENT_FILE]: jsonText(publicPart(config)),
+    [ASSIGNMENT_FILE]: jsonText(await publicPart(course, config)),
     'package.json': packageJson(),
-    'README.md': readme(config, HAND_IN, handout),
+    'README.md': readme(course, config, HAND_IN, handout),
     ...(handout && { [HANDOUT_FILE]: handout }),
   };
 }

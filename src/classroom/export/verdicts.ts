@@ -1,18 +1,18 @@
-// What Gradescope and a job summary both do: grade one folder, and put the verdicts in plain text.
-import { lessonOf } from '../../common/lesson-of';
-import { checkRow } from '../../report/text/failure';
-import { titleOf, verdictRows } from '../../report/text/report';
-import { rowsText, type Row } from '../../report/text/row';
 import { applyConfig, type Marks } from '../../assignment/apply-config';
 import type { Config } from '../../assignment/config';
 import { gradeWork } from '../../assignment/grade-work';
-import { workAt } from '../../intake/disk';
 import type { HandIn } from '../../assignment/lateness';
 import { notesOn } from '../../assignment/review';
+import { lessonOf, type Course } from '../../course/course';
+import { workAt } from '../../intake/disk';
+// What Gradescope and a job summary both do: grade one folder, and put the verdicts in plain text.
+import { checkRow } from '../../report/text/failure';
+import { titleOf, verdictRows } from '../../report/text/report';
+import { rowsText, type Row } from '../../report/text/row';
 
 const MAX_ROW_CHARACTERS = 1000;
 
-export interface LessonVerdict {
+export interface LessonFeedback {
   title: string;
   score: number;
   maxScore: number;
@@ -21,7 +21,7 @@ export interface LessonVerdict {
 }
 
 export interface Verdicts extends Omit<Marks, 'lessons'> {
-  lessons: LessonVerdict[];
+  lessons: LessonFeedback[];
   /** What was missing, refused or guessed. */
   notes: string[];
 }
@@ -33,19 +33,20 @@ const shortened = (row: Row): Row =>
 
 /** The work is found just as `grade` finds it, so both give the same score. */
 export async function verdictsOn(
+  course: Course,
   folder: string,
   config: Config,
   { seed, ...handIn }: HandIn & { seed?: number } = {},
 ): Promise<Verdicts> {
-  const work = await workAt(folder);
+  const work = await workAt(course.lessons, folder);
   const files = new Map(Object.entries(work.files));
-  const report = await gradeWork(work, config, seed);
+  const report = await gradeWork(course, work, config, seed);
 
   const marks = applyConfig(config, report, handIn);
   const lessons = marks.lessons.map(({ id, score, maxScore, report: shown }) => {
     const isFull = config.feedback === 'full' && shown.checks.length > 0;
     const rows = isFull ? verdictRows(shown, files) : shown.checks.map(checkRow);
-    const title = titleOf(lessonOf(id));
+    const title = titleOf(lessonOf(course, id));
     return { title, score, maxScore, text: rowsText(rows.map(shortened)) };
   });
   return { ...marks, lessons, notes: notesOn(work, report, config) };

@@ -1,11 +1,11 @@
+import type { Config } from '../../assignment/config';
+import { dueFor } from '../../assignment/lateness';
+import { latestOf } from '../../assignment/times';
 // Students who hand in together, and get one score.
 import { looseName, requireColumn } from '../../table/columns';
 import { TableError, quoted, type Table } from '../../table/table';
-import type { Config } from '../../assignment/config';
-import { dueFor } from '../../assignment/lateness';
-import { byName, newStudent, titleOf, type Student } from './student';
-import { latestOf } from '../../assignment/times';
 import { directoryOf, plainId } from './directory';
+import { byName, newStudent, titleOf, type Student } from './student';
 
 export interface Group {
   name: string;

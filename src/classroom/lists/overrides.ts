@@ -1,14 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rounded } from '../../assignment/points';
 import { sourceText } from '../../sandbox/source-text';
 import { parseNumber } from '../../table/cell';
 import { findColumn, requireColumn } from '../../table/columns';
 import { readTable } from '../../table/file';
 import { TableError, quoted, type Table } from '../../table/table';
-import { rounded } from '../../assignment/points';
 import type { Classroom } from '../run/records';
-import { titleOf, type Student } from './student';
 import { directoryOf } from './directory';
+import { titleOf, type Student } from './student';
 
 export const OVERRIDES_FILE = 'overrides.csv';
 export const OVERRIDES_HEADER = 'student,points,reason,marker\n';

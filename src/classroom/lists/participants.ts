@@ -1,11 +1,11 @@
+import { latestOf, parseTime } from '../../assignment/times';
 // Whose each Moodle folder is, and what the grading worksheet says about them.
 import { findColumn, looseName } from '../../table/columns';
 import { quoted, type Row } from '../../table/table';
-import type { Student } from './student';
-import { latestOf, parseTime } from '../../assignment/times';
 import type { Group } from './groups';
 import { shareAWord, type Person } from './people';
 import { enrol, wrongList } from './roster';
+import type { Student } from './student';
 import { participantOf, type Worksheet } from './worksheet';
 
 const STATUS_COLUMNS = ['Status', 'Statut', 'Estado', 'Stato', 'Estat'];

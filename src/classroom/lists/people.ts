@@ -1,8 +1,8 @@
 // Who the rows of a list are.
 import { findColumn, looseName } from '../../table/columns';
 import { TableError, isFilled, quoted, type Row, type Table } from '../../table/table';
-import { titleOf, type Student } from './student';
 import { directoryOf, plainId } from './directory';
+import { titleOf, type Student } from './student';
 
 const ID_COLUMNS = ['id', 'student id', 'user id', 'username', 'login', 'github username'];
 const OTHER_IDS = ['sis user id', 'sis login id', 'id number', 'student number', 'identifier'];

@@ -1,9 +1,9 @@
+import type { Config } from '../../assignment/config';
 import { parseNumber } from '../../table/cell';
 import { looseName } from '../../table/columns';
 import { TableError, type Table } from '../../table/table';
-import type { Config } from '../../assignment/config';
-import { newStudent, titleOf, type Student } from './student';
 import { matchPeople, peopleIn, type Person } from './people';
+import { newStudent, titleOf, type Student } from './student';
 
 export const wrongList = (file: string, sender: Student): TableError =>
   new TableError(

@@ -1,8 +1,8 @@
+import { parseTime } from '../../assignment/times';
 import { requireColumn } from '../../table/columns';
 import { TableError, isFilled, quoted, type Table } from '../../table/table';
-import type { Student } from './student';
-import { parseTime } from '../../assignment/times';
 import { matchPeople, peopleIn } from './people';
+import type { Student } from './student';
 
 const TIME_COLUMNS = ['time', 'submitted', 'submitted at', 'submission time', 'timestamp', 'date'];
 

@@ -1,8 +1,8 @@
+import { rounded } from '../../assignment/points';
 import { parseNumber } from '../../table/cell';
 import { findColumn } from '../../table/columns';
 import { TableError, type Row, type Table } from '../../table/table';
 import { formatCsv, isFormula } from '../../table/write';
-import { rounded } from '../../assignment/points';
 
 /** Moodle's grading worksheet. Its headers are in the site's language, so its shape is read too. */
 export interface Worksheet {

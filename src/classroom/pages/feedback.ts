@@ -1,11 +1,16 @@
-import type { Marked } from '../publish/row';
 import { notesOn } from '../../assignment/review';
+import type { Course } from '../../course/course';
+import type { Marked } from '../publish/row';
 import type { Classroom } from '../run/records';
 import { classPage, listHtml } from './parts';
 import { headerHtml, lessonsHtml, ownMistakesHtml, recordHtml, scoresHtml } from './student-parts';
 
 /** All that one student gets back, in one file. It names nobody else. */
-export function feedbackPage(classroom: Classroom, { row, result, marks }: Marked): string {
+export function feedbackPage(
+  course: Course,
+  classroom: Classroom,
+  { row, result, marks }: Marked,
+): string {
   const { config } = classroom;
   const { work, report, drawings } = result ?? {};
   const notes = work
@@ -14,10 +19,10 @@ export function feedbackPage(classroom: Classroom, { row, result, marks }: Marke
   return classPage(`${config.title}: ${row.student.name}`, (canvas) => [
     headerHtml(config, row),
     listHtml(notes, 'advice'),
-    marks && [scoresHtml(marks), ownMistakesHtml(marks)],
+    marks && [scoresHtml(course, marks), ownMistakesHtml(marks)],
     marks &&
       config.feedback !== 'score' &&
-      lessonsHtml(marks, config.feedback === 'full' ? drawings : {}, canvas),
+      lessonsHtml(course, marks, config.feedback === 'full' ? drawings : {}, canvas),
     marks && recordHtml(classroom, result!),
   ]);
 }

@@ -1,8 +1,8 @@
-import { median } from '../../../graders/shared/lists';
-import { counted } from '../../figures/format';
-import { html, type Content, type Html } from '../../report/html';
 import type { Config } from '../../assignment/config';
 import { columnOf, rounded, sumOf } from '../../assignment/points';
+import type { Course } from '../../course/course';
+import { counted } from '../../figures/format';
+import { html, type Content, type Html } from '../../report/html';
 import type { Change } from '../publish/history';
 import { feedbackPath, markingPath, OUTPUTS } from '../publish/outputs';
 import type { Published } from '../publish/publish';
@@ -10,6 +10,11 @@ import { needsALook, type Row } from '../publish/row';
 import type { Tally } from '../publish/tally';
 import { classPage, listHtml, tableHtml, type Canvas } from './parts';
 import { distribution, mistakesHtml, passRatesHtml, studentLink } from './teaching';
+
+function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
 
 function overviewHtml({ classroom, rows, files }: Published, canvas: Canvas): Html {
   const scores = rows.flatMap(({ score }) => score ?? []);
@@ -111,7 +116,12 @@ function studentsHtml(config: Config, rows: readonly Row[]): Html {
 }
 
 /** The instructor's page. */
-export function indexPage(published: Published, tally: Tally, similarity: Content): string {
+export function indexPage(
+  course: Course,
+  published: Published,
+  tally: Tally,
+  similarity: Content,
+): string {
   const { classroom, rows, notices, changes } = published;
   const { config, layout, kit, seed } = classroom;
   const header = html`<header>
@@ -125,7 +135,7 @@ export function indexPage(published: Published, tally: Tally, similarity: Conten
     { id: 'changes', name: 'Changes', content: changesHtml(changes) },
     { id: 'needs-a-look', name: 'Needs a look', content: looksHtml(rows) },
     { id: 'mistakes', name: 'Mistakes', content: mistakesHtml(tally) },
-    { id: 'checks', name: 'Pass rates', content: passRatesHtml(tally) },
+    { id: 'checks', name: 'Pass rates', content: passRatesHtml(course, tally) },
     { id: 'similarity', name: 'Similarity', content: similarity },
     { id: 'students', name: 'Students', content: studentsHtml(config, rows) },
   ].filter(({ content }) => content);

@@ -1,7 +1,8 @@
-import { linesIn } from '../../common/lines';
-import { html, type Content, type Html } from '../../report/html';
 import { applyConfig } from '../../assignment/apply-config';
+import { linesIn } from '../../common/lines';
+import type { Course } from '../../course/course';
 import { ANSWERS_FILE, type Work } from '../../intake/find-work';
+import { html, type Content, type Html } from '../../report/html';
 import { feedbackPath, OUTPUTS } from '../publish/outputs';
 import type { Marked } from '../publish/row';
 import type { Classroom } from '../run/records';
@@ -37,9 +38,14 @@ function workHtml({ files, answers, received }: Work): Content {
 }
 
 /** For the marker: the answers, the code, and all the feedback, however little the student sees. */
-export function markingPage(classroom: Classroom, { row, result, marks }: Marked): string {
+export function markingPage(
+  course: Course,
+  classroom: Classroom,
+  { row, result, marks }: Marked,
+): string {
   const { config } = classroom;
-  const full = result?.report && applyConfig({ ...config, feedback: 'full' }, result.report);
+  const full =
+    result?.report && applyConfig({ ...config, feedback: 'full', showHidden: true }, result.report);
   const nav = html`<nav class="line">
     <a class="title" href="../${OUTPUTS.index}">The class</a>
     <a href="../${feedbackPath(row.student.id)}">What the student gets</a>
@@ -50,9 +56,10 @@ export function markingPage(classroom: Classroom, { row, result, marks }: Marked
       nav,
       headerHtml(config, row),
       listHtml([...row.problems, ...row.remarks], 'advice'),
-      marks && full && [scoresHtml({ ...marks, lessons: full.lessons }), ownMistakesHtml(full)],
+      marks &&
+        full && [scoresHtml(course, { ...marks, lessons: full.lessons }), ownMistakesHtml(full)],
       result && [workHtml(result.work), receivedHtml(result.work.received, config.timeZone)],
-      full && [lessonsHtml(full, result.drawings, canvas), recordHtml(classroom, result)],
+      full && [lessonsHtml(course, full, result.drawings, canvas), recordHtml(classroom, result)],
     ],
     '../',
   );

@@ -1,8 +1,8 @@
+import { showTime } from '../../assignment/times';
 // The marking page's account of every file that a student sent.
 import { counted } from '../../figures/format';
-import { html, type Content, type Html } from '../../report/html';
 import type { Received } from '../../intake/ledger';
-import { showTime } from '../../assignment/times';
+import { html, type Content, type Html } from '../../report/html';
 import { listHtml, tableHtml } from './parts';
 
 const nameHtml = ({ path, copy }: Received): Html =>

@@ -1,14 +1,14 @@
+import type { Marks } from '../../assignment/apply-config';
+import { lessonIds, type Config } from '../../assignment/config';
+import { showTime } from '../../assignment/times';
+import { lessonOf, type Course } from '../../course/course';
 // The parts that a student's feedback and the marker's page on them have in common.
-import { lessonOf } from '../../common/lesson-of';
 import { counted } from '../../figures/format';
 import { html, prose, type Content, type Html } from '../../report/html';
 import { lessonHtml } from '../../report/lesson';
-import type { Marks } from '../../assignment/apply-config';
-import { lessonIds, type Config } from '../../assignment/config';
+import { titleOf } from '../lists/student';
 import type { Row } from '../publish/row';
 import { sha256, type Classroom, type Result } from '../run/records';
-import { titleOf } from '../lists/student';
-import { showTime } from '../../assignment/times';
 import { listHtml, tableHtml, type Canvas } from './parts';
 
 function subtitleOf({ title, timeZone }: Config, { student, time, lateness }: Row): string {
@@ -45,7 +45,10 @@ export function headerHtml(config: Config, row: Row): Html {
   </header>`;
 }
 
-export function scoresHtml({ lessons, penalty, lateness, score, maxScore }: Marks): Html {
+export function scoresHtml(
+  course: Course,
+  { lessons, penalty, lateness, score, maxScore }: Marks,
+): Html {
   const isScaled = lessons.some((lesson) => lesson.maxScore !== lesson.report.maxScore);
   const line = (name: Content, points: string, marks: string): Html =>
     html`<th scope="row">${name}</th>
@@ -54,7 +57,7 @@ export function scoresHtml({ lessons, penalty, lateness, score, maxScore }: Mark
   const lines = lessons
     .filter((lesson) => lesson.maxScore > 0)
     .map(({ id, report, ...lesson }) => {
-      const name = `${lessonOf(id).number}. ${lessonOf(id).title}`;
+      const name = `${lessonOf(course, id).number}. ${lessonOf(course, id).title}`;
       const link = report.checks.length > 0 ? html`<a href="#${id}">${name}</a>` : name;
       return line(
         link,
@@ -90,19 +93,35 @@ export function ownMistakesHtml({ lessons }: Marks): Content {
   );
 }
 
-export function lessonsHtml(marks: Marks, drawings: Result['drawings'], canvas: Canvas): Html[] {
+export function lessonsHtml(
+  course: Course,
+  marks: Marks,
+  drawings: Result['drawings'],
+  canvas: Canvas,
+): Html[] {
   return marks.lessons.map(({ id, report }) => {
     const shown = new Set(report.checks.map((check) => check.id));
     const own = (drawings?.[id] ?? []).filter(({ check }) => !check || shown.has(check));
-    const lesson = lessonHtml({ ...lessonOf(id), report, drawings: own }, canvas);
+    const lesson = lessonHtml({ ...lessonOf(course, id), report, drawings: own }, canvas);
     const standIns = report.standIns.map((name) => `${name}.ts`).join(', ');
     const note = `The figures above come from ${id}.ts, with the reference in place of ${standIns}.`;
     return html`${lesson}${standIns && own.length > 0 && html`<p class="muted">${note}</p>`}`;
   });
 }
 
-export function recordHtml({ kit, seed, config }: Classroom, { work }: Result): Html {
-  const voided = config.lessons.flatMap(({ id, voided }) => voided.map((name) => `${id}/${name}`));
+export function recordHtml(
+  { kit, course, seed, config }: Classroom,
+  { work, report }: Result,
+): Html {
+  const named = (report?.lessons ?? []).flatMap(({ id, checks }) =>
+    checks.filter(({ hidden }) => config.showHidden || !hidden).map((check) => `${id}/${check.id}`),
+  );
+  const voided = config.lessons
+    .flatMap(({ id, voided }) => voided.map((name) => `${id}/${name}`))
+    .filter((name) => named.includes(name));
+  const of = course && `, the course ${course.title} (version ${course.version})`;
+  const but =
+    config.lessons.some(({ hiddenWorth }) => hiddenWorth) && ', apart from the hidden checks';
   const files = Object.entries(work.files).map(
     ([name, text]) =>
       html`<th scope="row"><code>${name}</code></th>
@@ -111,8 +130,8 @@ export function recordHtml({ kit, seed, config }: Classroom, { work }: Result): 
   return html`<section>
     <h2>How this was graded</h2>
     <p>
-      With kmeans-kit ${kit.version} (build ${kit.build}) and seed ${seed}. In a folder with the
-      files below, this gives the same verdicts:
+      With kmeans-kit ${kit.version} (build ${kit.build})${of} and seed ${seed}. In a folder with
+      the files below, this gives the same verdicts${but}:
     </p>
     <pre class="text">npx kmeans-kit check ${lessonIds(config).join(' ')} --seed ${seed}</pre>
     ${voided.length > 0 && html`<p>These checks count for nobody: ${voided.join(', ')}.</p>`}

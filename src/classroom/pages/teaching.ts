@@ -1,11 +1,11 @@
+import { lessonOf, type Course } from '../../course/course';
 // The parts of the class page that tell what to teach again.
-import { lessonOf } from '../../common/lesson-of';
 import { counted } from '../../figures/format';
 import type { BarPlot } from '../../figures/plot';
 import { html, prose, type Content, type Html } from '../../report/html';
+import type { Student } from '../lists/student';
 import { markingPath } from '../publish/outputs';
 import type { CheckTally, MistakeTally, Tally } from '../publish/tally';
-import type { Student } from '../lists/student';
 
 const BINS = 10;
 const MISTAKES_SHOWN = 10;
@@ -62,7 +62,7 @@ export function mistakesHtml(tally: Tally): Html {
   </section>`;
 }
 
-export function passRatesHtml({ checks, graded }: Tally): Content {
+export function passRatesHtml(course: Course, { checks, graded }: Tally): Content {
   const rate = (share: number): Html => barHtml(share, `${Math.floor(100 * share + 1e-9)}%`);
   const checkHtml = ({ function: fn, title, name, isVoid, passed }: CheckTally): Html =>
     html`<li class="line">
@@ -76,7 +76,7 @@ export function passRatesHtml({ checks, graded }: Tally): Content {
     const passes = own.reduce((sum, { passed }) => sum + passed, 0);
     return html`<details class="function">
       <summary class="line">
-        <span class="title">${lessonOf(id).number}. ${lessonOf(id).title}</span>
+        <span class="title">${lessonOf(course, id).number}. ${lessonOf(course, id).title}</span>
         ${rate(passes / (own.length * graded))}
       </summary>
       <ul>

@@ -1,12 +1,12 @@
+import { lessonIds, type Config } from '../../assignment/config';
+import { showTime } from '../../assignment/times';
 import { listed } from '../../common/listed';
 import { formatCsv } from '../../table/write';
-import { lessonIds, type Config } from '../../assignment/config';
+import { holderOf } from '../lists/student';
+import { titleOf } from '../lists/student';
 import { filledWorksheet, type Worksheet } from '../lists/worksheet';
 import type { Classroom } from '../run/records';
 import type { Finding } from '../similarity/findings';
-import { holderOf } from '../lists/student';
-import { titleOf } from '../lists/student';
-import { showTime } from '../../assignment/times';
 import { feedbackPath } from './outputs';
 import type { Row } from './row';
 

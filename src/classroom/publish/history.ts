@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { listed } from '../../common/listed';
 import { formatCsv } from '../../table/write';
 import { OVERRIDES_FILE } from '../lists/overrides';
+import { titleOf } from '../lists/student';
 import { historyShape } from '../run/record-shapes';
 import { readIfWhole, sha256, writeRecord, type Classroom } from '../run/records';
-import { titleOf } from '../lists/student';
 import type { Row } from './row';
 
 /** A grade as it was published, and what it rested on. */
@@ -48,7 +48,7 @@ export const writeHistory = (out: string, history: History): void =>
 
 const shortHash = (value: unknown): string => sha256(JSON.stringify([value])).slice(0, 8);
 
-function gradeOf({ kit, seed, config }: Classroom, row: Row, before?: Grade): Grade {
+function gradeOf({ kit, course, seed, config }: Classroom, row: Row, before?: Grade): Grade {
   const { student, score, status, files, override, lateness } = row;
   const grounds = {
     files,
@@ -57,6 +57,7 @@ function gradeOf({ kit, seed, config }: Classroom, row: Row, before?: Grade): Gr
     config: config.lessons,
     seed,
     kit,
+    ...(course && { course }),
   };
   const hashes = Object.entries(grounds).map(([name, value]) => [name, shortHash(value)]);
   const now = override && { line: shortHash(override), files: shortHash(files) };

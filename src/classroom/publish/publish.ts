@@ -1,8 +1,10 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listed } from '../../common/listed';
 import { lessonIds } from '../../assignment/config';
+import { listed } from '../../common/listed';
+import type { Course } from '../../course/course';
 import { OVERRIDES_FILE, OVERRIDES_HEADER, overridesIn } from '../lists/overrides';
+import { holderOf, type Student } from '../lists/student';
 import { feedbackPage } from '../pages/feedback';
 import { indexPage } from '../pages/index';
 import { markingPage } from '../pages/marking';
@@ -12,7 +14,6 @@ import { Comparison } from '../similarity/comparison';
 import { findingsOf, type Finding } from '../similarity/findings';
 import type { Code } from '../similarity/given';
 import { publishSimilarity } from '../similarity/publish';
-import { holderOf, type Student } from '../lists/student';
 import { feedbackZip, inCanvas, inMoodle } from './feedback-zip';
 import { canvasCsv, gradesCsv, leftOutOfUpload, moodleCsv } from './gradebooks';
 import {
@@ -47,7 +48,7 @@ export interface Published {
 }
 
 /** Makes all the output from the stored results, holding one student's at a time. */
-export async function publish(out: string, run: Run): Promise<Published> {
+export async function publish(course: Course, out: string, run: Run): Promise<Published> {
   const { classroom } = run;
   const { config, layout, worksheet } = classroom;
   const overrides = overridesIn(out, classroom);
@@ -56,7 +57,7 @@ export async function publish(out: string, run: Run): Promise<Published> {
   const outcomes = new Map(run.outcomes);
   const rows: Row[] = [];
   const tally = new Tally(config);
-  const comparison = new Comparison<Student>(lessonIds(config));
+  const comparison = new Comparison<Student>(course, lessonIds(config));
 
   async function* withPages(): AsyncGenerator<Marked> {
     for (const student of studentsOf(run)) {
@@ -66,8 +67,8 @@ export async function publish(out: string, run: Run): Promise<Published> {
       const lost = outcome && !result ? { failure: 'Its result is gone.', ...outcome } : {};
       const override = overrides.get(student.id);
       const marked = markStudent(classroom, student, { ...lost, result, override });
-      await outbox.write(feedbackPath(student.id), feedbackPage(classroom, marked));
-      await outbox.write(markingPath(student.id), markingPage(classroom, marked));
+      await outbox.write(feedbackPath(student.id), feedbackPage(course, classroom, marked));
+      await outbox.write(markingPath(student.id), markingPage(course, classroom, marked));
       rows.push(marked.row);
       // A group's work counts once.
       if (result?.report && student.id === holder) {
@@ -124,7 +125,7 @@ export async function publish(out: string, run: Run): Promise<Published> {
   };
   const codeOf = ({ id }: Student): Code => readResult(out, id)?.work.files ?? {};
   const similarity = await publishSimilarity(comparison, codeOf, outbox);
-  await outbox.write(OUTPUTS.index, indexPage(published, tally, similarity));
+  await outbox.write(OUTPUTS.index, indexPage(course, published, tally, similarity));
   const { written, edited } = await outbox.close();
   if (edited.length > 0) {
     published.notices.push(

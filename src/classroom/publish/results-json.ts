@@ -35,8 +35,8 @@ export async function* resultsJson(
   classroom: Classroom,
   students: AsyncIterable<Marked>,
 ): AsyncGenerator<string> {
-  const { kit, seed, layout, config } = classroom;
-  const head = JSON.stringify({ formatVersion: RECORDS_FORMAT, kit, seed, layout, config });
+  const { kit, course, seed, layout, config } = classroom;
+  const head = JSON.stringify({ formatVersion: RECORDS_FORMAT, kit, course, seed, layout, config });
   yield `${head.slice(0, -1)},"students":[`;
   let separator = '\n';
   for await (const marked of students) {

@@ -1,13 +1,13 @@
-import { listed } from '../../common/listed';
 import { applyConfig, type Marks } from '../../assignment/apply-config';
 import type { Config } from '../../assignment/config';
-import type { Work } from '../../intake/find-work';
 import { latenessOf, type HandIn, type Lateness } from '../../assignment/lateness';
-import type { Override } from '../lists/overrides';
 import { lossesIn } from '../../assignment/review';
-import { sha256, type Classroom, type Result } from '../run/records';
-import type { Student } from '../lists/student';
 import { showTime } from '../../assignment/times';
+import { listed } from '../../common/listed';
+import type { Work } from '../../intake/find-work';
+import type { Override } from '../lists/overrides';
+import type { Student } from '../lists/student';
+import { sha256, type Classroom, type Result } from '../run/records';
 
 type Status = 'graded' | 'needs a look' | 'missing' | 'not graded' | 'overridden' | 'excused';
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { plainText } from '../../common/plain-text';
+import { titleOf } from '../lists/student';
 import { OUTPUTS } from './outputs';
 import type { Published } from './publish';
 import { needsALook } from './row';
-import { titleOf } from '../lists/student';
 
 const MOST_LINES = 20;
 

@@ -1,7 +1,7 @@
+import type { Config } from '../../assignment/config';
 import type { CheckHeading } from '../../grading/checks/grader';
 import type { Diagnosis } from '../../grading/checks/mistake';
 import { hasPassed, type Report } from '../../grading/report';
-import type { Config } from '../../assignment/config';
 import type { Student } from '../lists/student';
 
 export interface CheckTally extends CheckHeading {

@@ -1,18 +1,19 @@
 import { randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import type { Config } from '../../assignment/config';
+import { showTime } from '../../assignment/times';
 import { builtScripts, kitPath, kitVersion } from '../../common/kit';
 import { listed } from '../../common/listed';
-import { TableError, quoted } from '../../table/table';
-import type { Config } from '../../assignment/config';
+import type { Course } from '../../course/course';
+import { quoted, TableError } from '../../table/table';
 import type { Download } from '../download/download';
 import { directoryOf } from '../lists/directory';
 import { groupFolders, joinGroup, readGroups, type Group } from '../lists/groups';
 import { applyWorksheet } from '../lists/participants';
 import { applyRoster, otherTotalIn } from '../lists/roster';
+import { byName, titleOf, type Student } from '../lists/student';
 import { readTimes } from '../lists/times-list';
 import { readWorksheet, type Worksheet } from '../lists/worksheet';
-import { byName, titleOf, type Student } from '../lists/student';
-import { showTime } from '../../assignment/times';
 import type { Inputs } from './inputs';
 import { sha256, type Classroom } from './records';
 
@@ -81,7 +82,12 @@ function classOf(
 }
 
 /** Joins the download with the instructor's lists. The seed is new. */
-export function assemble(download: Download, config: Config, inputs: Inputs): Classroom {
+export function assemble(
+  course: Course,
+  download: Download,
+  config: Config,
+  inputs: Inputs,
+): Classroom {
   const { layout, strays } = download;
   const notices =
     strays.length > 0 ? [`These files belong to no student: ${listed(strays, 50)}.`] : [];
@@ -106,6 +112,7 @@ export function assemble(download: Download, config: Config, inputs: Inputs): Cl
   for (const group of groups) joinGroup(group, own);
   return {
     kit: { version: kitVersion, build: kitBuild() },
+    course: course.origin && { title: course.title, version: course.origin.version },
     seed: randomInt(2 ** 31),
     config: own,
     layout,

@@ -1,13 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { SingleBar } from 'cli-progress';
-import type { Published } from '../publish/publish';
-import { gradeClass, type GradeOptions } from './grade-class';
-import { mergeShards } from './merge';
-import { summaryOf } from '../publish/summary';
 import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
+import type { OpenCourse } from '../../course/course';
 import { counted } from '../../figures/format';
+import type { Published } from '../publish/publish';
+import { summaryOf } from '../publish/summary';
+import { gradeClass, type GradeOptions } from './grade-class';
+import { mergeShards } from './merge';
 
 /** Each job takes about 200 MB, so a large machine is not filled unless it is asked for. */
 const MOST_JOBS_UNASKED = 16;
@@ -36,7 +37,7 @@ function finish(published: Published, out: string): void {
   if (published.rows.some(({ status }) => status === 'not graded')) process.exitCode = 3;
 }
 
-export async function grade(source: string, options: Options): Promise<void> {
+export async function grade(open: OpenCourse, source: string, options: Options): Promise<void> {
   const jobs = options.jobs ?? Math.min(availableParallelism(), MOST_JOBS_UNASKED);
   const format = 'Grading {bar} {value}/{total}, {eta_formatted} to go';
   const look = { format, barCompleteChar: '█', barIncompleteChar: '░', barsize: 30, etaBuffer: 50 };
@@ -44,6 +45,7 @@ export async function grade(source: string, options: Options): Promise<void> {
   const bar = new SingleBar({ ...look, linewrap: true, clearOnComplete: true });
   let [fresh, kept] = [0, 0];
   const published = await gradeClass(
+    open,
     source,
     { ...options, jobs, shard: shardOf(options) },
     {
@@ -63,8 +65,12 @@ export async function grade(source: string, options: Options): Promise<void> {
   finish(published, options.out);
 }
 
-export async function merge(folders: string[], { out }: { out: string }): Promise<void> {
-  const published = await mergeShards(folders, out);
+export async function merge(
+  open: OpenCourse,
+  folders: string[],
+  { out, course }: { out: string; course?: string },
+): Promise<void> {
+  const published = await mergeShards(open, folders, out, course);
   console.log(`Merged ${counted(published.rows.length, 'student')}.`);
   finish(published, out);
 }

@@ -3,11 +3,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { UsageError } from '../../common/usage-error';
 import type { Config } from '../../assignment/config';
+import { UsageError } from '../../common/usage-error';
+import type { Student } from '../lists/student';
 import { readHistory } from '../publish/history';
 import { OUTPUTS } from '../publish/outputs';
-import type { Student } from '../lists/student';
 import { storedInputs, type Inputs } from './inputs';
 import { configShape, runShape, seedShape } from './record-shapes';
 import { readIfWhole, runPath, type Run } from './records';

@@ -1,13 +1,14 @@
 import { resolve } from 'node:path';
-import { UsageError } from '../../common/usage-error';
 import { lessonIds } from '../../assignment/config';
 import { readConfig } from '../../assignment/config-file';
+import { UsageError } from '../../common/usage-error';
+import type { OpenCourse } from '../../course/course';
+import { sortOut, type Work } from '../../intake/find-work';
 import { openDownload } from '../download/download';
 import { nestedDownload } from '../download/nested';
-import { sortOut, type Work } from '../../intake/find-work';
 import { overridesIn } from '../lists/overrides';
-import { publish, type Published } from '../publish/publish';
 import { holderOf } from '../lists/student';
+import { publish, type Published } from '../publish/publish';
 import { assemble } from './classroom';
 import { keepDocuments } from './documents';
 import { assertSameClass, earlierRun } from './earlier-run';
@@ -23,8 +24,10 @@ import {
   sha256,
   studentsOf,
   writeRecord,
+  type Result,
+  type Run,
+  type Shard,
 } from './records';
-import type { Result, Run, Shard } from './records';
 import { readReplacements, replaced } from './replacements';
 
 export interface GradeOptions extends InputOptions {
@@ -45,6 +48,7 @@ const NO_WORK: Work = { files: {}, problems: [], remarks: [], received: [] };
 
 /** Grades whatever in `source` has no result in `out` yet, and then writes all the output. */
 export async function gradeClass(
+  open: OpenCourse,
   source: string,
   options: GradeOptions,
   progress: Progress,
@@ -55,13 +59,18 @@ export async function gradeClass(
   }
   // Every input is read first, so that a fault in one stops the run before anything is written.
   const earlier = earlierRun(out);
-  const { inputs, reused } = await readInputs(out, options, earlier.inputs);
-  const config = inputs.config?.value ?? (await readConfig(undefined));
-  const download = await openDownload(source, out);
+  const { course, inputs, reused } = await readInputs(open, out, options, earlier.inputs);
+  const config = inputs.config?.value ?? (await readConfig(course));
+  const lost = lessonIds(config).find((id) => course.lessons.every((lesson) => lesson.id !== id));
+  if (lost)
+    throw new UsageError(
+      `The stored config assigns ${lost}, which is no lesson of this course. Give --course or --config.`,
+    );
+  const download = await openDownload(course.lessons, source, out);
   assertSameClass(out, earlier, download.students);
-  const classroom = assemble(download, config, inputs);
+  const classroom = assemble(course, download, config, inputs);
   overridesIn(out, classroom);
-  const replacements = await readReplacements(out, classroom.students);
+  const replacements = await readReplacements(course, out, classroom.students);
 
   return withFolder(out, async () => {
     // Asked again, now that no other run can be under way.
@@ -81,7 +90,10 @@ export async function gradeClass(
       const left = new Set(wanted);
       for await (const [id, entries] of handIns(download)) {
         if (!left.delete(id)) continue;
-        yield [id, await keepDocuments(out, id, await sortOut(entries, nestedDownload))];
+        yield [
+          id,
+          await keepDocuments(out, id, await sortOut(course.lessons, entries, nestedDownload)),
+        ];
       }
       for (const id of left) yield [id, NO_WORK];
     }
@@ -92,12 +104,14 @@ export async function gradeClass(
     await inPool(jobs, works(), async ([id, sent], grade) => {
       const replacement = replacements.get(id);
       const work = replacement ? replaced(sent, await keepDocuments(out, id, replacement)) : sent;
-      const key = sha256(JSON.stringify([work.files, terms, classroom.kit]));
+      const key = sha256(JSON.stringify([work.files, terms, classroom.kit, classroom.course]));
       const path = resultPath(out, id);
       const stored = readResult(out, id);
       const isFresh = stored?.key !== key;
       const { failure } =
-        isFresh && hasCode(work) ? await grade({ path, key, work, ...terms }) : {};
+        isFresh && hasCode(work)
+          ? await grade({ origin: course.origin, path, key, work, ...terms })
+          : {};
       // New answers, or the same files under other names, need no grading.
       if (isFresh ? !hasCode(work) : JSON.stringify(stored.work) !== JSON.stringify(work)) {
         writeRecord(path, { ...(!isFresh && stored), key, work } satisfies Result);
@@ -108,6 +122,6 @@ export async function gradeClass(
 
     run.outcomes = outcomes.sort(([a], [b]) => (a < b ? -1 : 1));
     writeRecord(runPath(out), run);
-    return publish(out, run);
+    return publish(course, out, run);
   });
 }

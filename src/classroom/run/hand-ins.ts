@@ -1,5 +1,5 @@
-import type { Download } from '../download/download';
 import type { Entry } from '../../intake/entry';
+import type { Download } from '../download/download';
 import { holderOf, type Student } from '../lists/student';
 
 /** What several members sent goes in a folder each, as if one student had sent it all. */

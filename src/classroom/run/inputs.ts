@@ -1,10 +1,12 @@
 // The config and the lists of a run, which a rerun into the same folder remembers.
 import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { Config } from '../../assignment/config';
+import { courseIn, readConfig } from '../../assignment/config-file';
+import type { Course, OpenCourse } from '../../course/course';
 import { readTable } from '../../table/file';
 import type { Table } from '../../table/table';
-import type { Config } from '../../assignment/config';
-import { readConfig } from '../../assignment/config-file';
 import type { Student } from '../lists/student';
 import { INPUT_NAMES, type InputName } from './input-names';
 import { inputsShape } from './record-shapes';
@@ -16,9 +18,12 @@ interface Input<Value> {
   value: Value;
 }
 
-export type Inputs = { [Name in InputName]?: Input<Name extends 'config' ? Config : Table> };
+export type Inputs = { [Name in InputName]?: Input<Name extends 'config' ? Config : Table> } & {
+  /** Missing for the kit's own. Its value tells where it was named. */
+  course?: Input<'option' | 'config'>;
+};
 
-export type InputOptions = Partial<Record<InputName, string>> & { forget?: InputName[] };
+export type InputOptions = Partial<Record<keyof Inputs, string>> & { forget?: (keyof Inputs)[] };
 
 const pathIn = (out: string): string => join(out, 'records', 'inputs.json');
 
@@ -64,21 +69,46 @@ export function storedInputs(folder: string, last?: Classroom, out = folder): In
   return inputs;
 }
 
+/** What the options name goes before what an earlier run had, and `--course` before a config. */
+async function courseFor(
+  out: string,
+  options: InputOptions,
+  { course, config }: Inputs,
+): Promise<Inputs['course']> {
+  const input = (dir: string | undefined, value: 'option' | 'config'): Inputs['course'] =>
+    dir === undefined ? undefined : { path: relative(out, dir) || '.', value };
+  const named = input(options.course, 'option') ?? input(await courseIn(options.config), 'config');
+  if (named) return named;
+  const isKept = (name: keyof Inputs): boolean => !options[name] && !options.forget?.includes(name);
+  if (course?.value === 'option' && isKept('course')) return course;
+  if (!isKept('config')) return undefined;
+  const file = config?.path && resolve(out, config.path);
+  if (file && existsSync(file)) return input(await courseIn(file), 'config');
+  return isKept('course') ? course : undefined;
+}
+
 /**
  * Reads what the options name. What they leave out is as in `earlier`: its file is read again or, if
  * that is gone, its stored copy is used. `reused` has a sentence on each of those.
  */
 export async function readInputs(
+  open: OpenCourse,
   out: string,
   options: InputOptions,
   earlier: Inputs,
-): Promise<{ inputs: Inputs; reused: string[] }> {
+): Promise<{ course: Course; inputs: Inputs; reused: string[] }> {
   const inputs: Record<string, Input<unknown>> = {};
   const reused: string[] = [];
+  const chosen = await courseFor(out, options, earlier);
+  const dir = chosen && resolve(out, chosen.path!);
+  const course = await open(dir);
+  if (chosen) inputs.course = chosen;
+  if (dir && chosen === earlier.course)
+    reused.push(`As before: --course ${relative('', dir) || '.'}.`);
   for (const name of INPUT_NAMES) {
     const read = async (file: string): Promise<Input<unknown>> => ({
       path: existsSync(file) ? relative(out, file) : undefined,
-      value: name === 'config' ? await readConfig(file) : readTable(file),
+      value: name === 'config' ? await readConfig(course, file) : readTable(file),
     });
     const [given, before] = [options[name], earlier[name]];
     if (given !== undefined) inputs[name] = await read(given);
@@ -86,10 +116,13 @@ export async function readInputs(
       const file = before.path && resolve(out, before.path);
       const isThere = file !== undefined && existsSync(file);
       inputs[name] = isThere ? await read(file) : before;
-      const isSame = JSON.stringify(inputs[name].value) === JSON.stringify(before.value);
+      const isSame = isDeepStrictEqual(
+        JSON.parse(JSON.stringify(inputs[name].value)),
+        before.value,
+      );
       const source = isThere ? relative('', file) : 'from the stored copy';
       reused.push(`As before: --${name} ${source}${isSame ? '' : ', which has changed'}.`);
     }
   }
-  return { inputs, reused };
+  return { course, inputs, reused };
 }

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { listed } from '../../common/listed';
 import { UsageError } from '../../common/usage-error';
+import type { OpenCourse } from '../../course/course';
 import { OVERRIDES_FILE, overridesIn } from '../lists/overrides';
 import { publish, type Published } from '../publish/publish';
 import { copyDocuments } from './documents';
@@ -9,14 +10,22 @@ import { assertSameClass, earlierRun } from './earlier-run';
 import { storedInputs, writeInputs } from './inputs';
 import { withFolder } from './out-folder';
 import { runShape } from './record-shapes';
-import { readRecord, readResult, resultPath, runPath, writeRecord } from './records';
-import type { Classroom, Run } from './records';
+import {
+  readRecord,
+  readResult,
+  resultPath,
+  runPath,
+  writeRecord,
+  type Classroom,
+  type Run,
+} from './records';
 import { readReplacements } from './replacements';
 
 type Part = Required<Run> & { folder: string };
 
 const TERMS: Partial<Record<keyof Classroom, string>> = {
   kit: 'builds of the kit',
+  course: 'courses',
   seed: 'seeds',
   config: 'configs',
   students: 'downloads or lists',
@@ -63,12 +72,25 @@ function assertOneRun(parts: readonly Part[]): void {
 }
 
 /** Gathers the shards' results in `out`, and writes what a single run would have. */
-export async function mergeShards(folders: readonly string[], out: string): Promise<Published> {
+export async function mergeShards(
+  open: OpenCourse,
+  folders: readonly string[],
+  out: string,
+  courseDir?: string,
+): Promise<Published> {
   const parts = folders.flatMap((folder) => partsIn(folder, out));
   assertOneRun(parts);
   const [{ classroom }] = parts;
+  const inputs = storedInputs(parts[0].folder, classroom, out)!;
+  if (courseDir) inputs.course = { path: relative(out, courseDir) || '.', value: 'option' };
+  const course = await open(inputs.course && resolve(out, inputs.course.path!));
+  if (course.origin?.version !== classroom.course?.version) {
+    throw new UsageError(
+      'The shards were graded with another course, or another version of it. Name that with --course.',
+    );
+  }
   assertSameClass(out, earlierRun(out), classroom.students);
-  if ((await readReplacements(out, classroom.students)).size > 0) {
+  if ((await readReplacements(course, out, classroom.students)).size > 0) {
     throw new UsageError(
       `${out} has replacements, which need grading. Run \`grade\` with this --out.`,
     );
@@ -94,8 +116,8 @@ export async function mergeShards(folders: readonly string[], out: string): Prom
     }
     const run: Run = { classroom, outcomes: parts.flatMap(({ outcomes }) => outcomes) };
     run.outcomes!.sort(([a], [b]) => (a < b ? -1 : 1));
-    writeInputs(out, storedInputs(parts[0].folder, classroom, out)!);
+    writeInputs(out, inputs);
     writeRecord(runPath(out), run);
-    return publish(out, run);
+    return publish(course, out, run);
   });
 }

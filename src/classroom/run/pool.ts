@@ -1,10 +1,12 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { kitPath } from '../../common/kit';
-import { FOR_A_CLASS } from '../../sandbox/node/v8-flags';
+import type { Origin } from '../../course/course';
 import type { Work } from '../../intake/find-work';
+import { FOR_A_CLASS } from '../../sandbox/node/v8-flags';
 
 /** One student to grade. The worker stores the result at `path`. */
 export interface Job {
+  origin?: Origin;
   path: string;
   key: string;
   work: Work;

@@ -38,6 +38,7 @@ const input = (value: v.GenericSchema): v.GenericSchema =>
 
 export const inputsShape = v.object({
   inputs: v.object({
+    course: input(text),
     config: input(configShape),
     roster: input(tableShape),
     worksheet: input(tableShape),

@@ -2,16 +2,16 @@ import { hash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import type { Config } from '../../assignment/config';
 // What `grade` keeps in DIR/records, from which all its other output is made.
 import { writeWhole } from '../../common/new-file';
 import { UsageError } from '../../common/usage-error';
 import type { Drawing } from '../../figures/drawing';
 import type { Report } from '../../grading/report';
-import type { Config } from '../../assignment/config';
-import type { LayoutName } from '../download/layouts';
 import type { Work } from '../../intake/find-work';
-import type { Worksheet } from '../lists/worksheet';
+import type { LayoutName } from '../download/layouts';
 import { holderOf, type Student } from '../lists/student';
+import type { Worksheet } from '../lists/worksheet';
 import { resultShape } from './record-shapes';
 
 export const RECORDS_FORMAT = 1;
@@ -25,6 +25,8 @@ export interface Shard {
 /** A class and the terms of its grading. Every shard of one run has the same. */
 export interface Classroom {
   kit: { version: string; build: string };
+  /** Missing for the kit's own. */
+  course?: { title: string; version: string };
   seed: number;
   config: Config;
   layout: LayoutName;

@@ -2,17 +2,19 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { listed } from '../../common/listed';
 import { UsageError } from '../../common/usage-error';
-import { stemOf } from '../../sandbox/resolve';
+import type { Course } from '../../course/course';
 import { diskEntries } from '../../intake/disk';
 import { isClutter } from '../../intake/entry';
 import { readName } from '../../intake/file-names';
 import { sortOut, type Sorted, type Work } from '../../intake/find-work';
 import type { Received } from '../../intake/ledger';
+import { stemOf } from '../../sandbox/resolve';
 import { directoryOf } from '../lists/directory';
 import { holderOf, titleOf, type Student } from '../lists/student';
 
 /** What the instructor put in DIR/replacements, a folder or a zip each. A member's is the group's. */
 export async function readReplacements(
+  course: Course,
   out: string,
   students: readonly Student[],
 ): Promise<Map<string, Sorted>> {
@@ -29,7 +31,7 @@ export async function readReplacements(
     const entries = await Array.fromAsync(diskEntries(path)).catch(() => {
       throw new UsageError(`${path} cannot be read as a folder or a zip.`);
     });
-    const { work, kept } = await sortOut(entries);
+    const { work, kept } = await sortOut(course.lessons, entries);
     if (Object.keys(work.files).length === 0) {
       throw new UsageError(`${path}: ${work.problems.join(' ')}`);
     }

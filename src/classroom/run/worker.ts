@@ -1,10 +1,10 @@
-import { lessonOf } from '../../common/lesson-of';
-import { grade } from '../../course/grade';
-import { drawLesson } from '../../figures/draw';
-import type { Drawing } from '../../figures/drawing';
+import { lessonOf, type Course, type OpenCourse } from '../../course/course';
 // The program of a grading process. It keeps the graders and their samples warm, and gives each
 // student a sandbox of their own. It is no thread, because time limits count a process's CPU.
-import { builtIn } from '../../kmeans/course';
+import { grade } from '../../course/grade';
+import { reopen } from '../../course/reopen';
+import { drawLesson } from '../../figures/draw';
+import type { Drawing } from '../../figures/drawing';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { nodeSubmission } from '../../sandbox/node/submission';
 import { FOR_A_CLASS } from '../../sandbox/node/v8-flags';
@@ -21,7 +21,7 @@ function shortened(drawings: Drawing[]): Drawing[] {
   return JSON.parse(JSON.stringify(drawings, shorten));
 }
 
-async function gradeOne({ path, key, work, lessons, seed }: Job): Promise<void> {
+async function gradeOne(course: Course, { path, key, work, lessons, seed }: Job): Promise<void> {
   const { send, close } = (sandbox = processSandbox({ v8Flags: FOR_A_CLASS }));
   // Drawing makes a caption of any error, so the sandbox's own failures are noted here.
   const failures: unknown[] = [];
@@ -29,12 +29,12 @@ async function gradeOne({ path, key, work, lessons, seed }: Job): Promise<void> 
     send(request).catch((error) => Promise.reject((failures[0] = error)));
   try {
     const files = new Map(Object.entries(work.files));
-    const submission = nodeSubmission(builtIn, files, { send: watched, close });
-    const report = await grade(submission, builtIn, { lessons, seed });
+    const submission = nodeSubmission(course, files, { send: watched, close });
+    const report = await grade(submission, course, { lessons, seed });
     const drawings: Result['drawings'] = {};
     for (const graded of report.lessons) {
       drawings[graded.id] = shortened(
-        await drawLesson(lessonOf(graded.id), graded, submission, await builtIn.datasets()),
+        await drawLesson(lessonOf(course, graded.id), graded, submission, await course.datasets()),
       );
     }
     if (failures.length > 0) throw failures[0];
@@ -44,12 +44,18 @@ async function gradeOne({ path, key, work, lessons, seed }: Job): Promise<void> 
   }
 }
 
-process.on('message', async (job: Job) => {
-  const reply: Reply = await gradeOne(job).then(
-    () => ({}),
-    (error: Error) => ({ failure: error.message }),
-  );
-  process.send!(reply, () => {});
-});
-process.on('disconnect', () => process.exit());
-process.on('exit', () => sandbox?.close());
+export function serveJobs(open: OpenCourse): void {
+  let opened: Promise<Course> | undefined;
+  process.on('message', async (job: Job) => {
+    opened ??= reopen(open, job.origin);
+    const reply: Reply = await opened
+      .then((course) => gradeOne(course, job))
+      .then(
+        () => ({}),
+        (error: Error) => ({ failure: error.message }),
+      );
+    process.send!(reply, () => {});
+  });
+  process.on('disconnect', () => process.exit());
+  process.on('exit', () => sandbox?.close());
+}

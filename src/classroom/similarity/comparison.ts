@@ -1,4 +1,5 @@
-import { usedPart } from './assigned';
+import type { Course } from '../../course/course';
+import { usedPart, type Scope } from './assigned';
 import { Corpus, indexOf, type Prints } from './corpus';
 import { kitCode, type KitCode } from './given';
 import { byLikeness, isNotable, OverlapSum, type Likeness } from './likeness';
@@ -12,7 +13,7 @@ const FEW = { students: 4, share: 0.02 };
 
 interface Entry<Who> extends Prints {
   who: Who;
-  group: string | undefined;
+
   names: string[];
   /** The files that were left out. */
   unread: Unread[];
@@ -32,7 +33,7 @@ export interface Pair<Who> extends Likeness {
 
 export interface Evidence<Who> {
   authors: Author<Who>[];
-  /** For each author who shares anything with one outside their group, the closest one. */
+  /** For each author who shares anything  with another, the closest one. */
   nearest: Map<Author<Who>, Pair<Who>>;
   /** The notable ones among those, each once, closest first. */
   pairs: Pair<Who>[];
@@ -42,32 +43,21 @@ export interface Evidence<Who> {
   counts(hash: number): boolean;
 }
 
-/** A group holds a fingerprint once, or its own members would make its code look common. */
-function together(members: readonly Prints[]): Pick<Prints, 'hashes'> {
-  if (members.length === 1) return members[0];
-  return { hashes: Int32Array.from(new Set(members.flatMap(({ hashes }) => [...hashes]))).sort() };
-}
-
-function nearestOf<Who>(
-  groups: readonly Author<Who>[][],
-  corpus: Corpus,
-): Evidence<Who>['nearest'] {
-  const few = Math.max(FEW.students, FEW.share * groups.length);
+function nearestOf<Who>(authors: readonly Author<Who>[], corpus: Corpus): Evidence<Who>['nearest'] {
+  const few = Math.max(FEW.students, FEW.share * authors.length);
   const nearest = new Map<Author<Who>, Pair<Who>>();
-  groups.forEach((members, group) => {
-    const candidates = corpus.neighboursOf(group, CANDIDATES).flatMap((other) => groups[other]);
-    for (const a of members) {
-      const counts = a.hashes.map((hash) => corpus.countOf(hash));
-      const weights = Array.from(counts, (count) => corpus.weightOf(count));
-      const pairs = candidates.map((b): Pair<Who> => {
-        const sum = new OverlapSum(a.names);
-        a.hashes.forEach((hash, i) => {
-          sum.add(a.files[i], weights[i], indexOf(b.hashes, hash) >= 0, counts[i] <= few);
-        });
-        return { a, b, ...sum.likeness() };
+  authors.forEach((a, author) => {
+    const candidates = corpus.neighboursOf(author, CANDIDATES).map((other) => authors[other]);
+    const counts = a.hashes.map((hash) => corpus.countOf(hash));
+    const weights = Array.from(counts, (count) => corpus.weightOf(count));
+    const pairs = candidates.map((b): Pair<Who> => {
+      const sum = new OverlapSum(a.names);
+      a.hashes.forEach((hash, i) => {
+        sum.add(a.files[i], weights[i], indexOf(b.hashes, hash) >= 0, counts[i] <= few);
       });
-      if (pairs.length > 0) nearest.set(a, pairs.sort(byLikeness)[0]);
-    }
+      return { a, b, ...sum.likeness() };
+    });
+    if (pairs.length > 0) nearest.set(a, pairs.sort(byLikeness)[0]);
   });
   return nearest;
 }
@@ -84,22 +74,24 @@ function notablePairs<Who>(nearest: Evidence<Who>['nearest']): Pair<Who>[] {
 /** Takes a class a student at a time, and keeps only their fingerprints. */
 export class Comparison<Who> {
   readonly kit: KitCode;
+  private readonly scope: Scope;
   private readonly reference: Reference;
   private readonly entries: Entry<Who>[] = [];
   private known?: Evidence<Who>;
 
-  constructor(private readonly lessonIds: readonly string[]) {
-    this.kit = kitCode(lessonIds);
+  constructor(course: Course, assigned: readonly string[]) {
+    const others = course.lessons.map(({ id }) => id).filter((id) => !assigned.includes(id));
+    this.scope = { assigned, others };
+    this.kit = kitCode(course, this.scope);
     this.reference = new Reference(this.kit);
   }
 
   /** The part of a student's code that is compared. */
   parse(code: Code): { files: ParsedFile[]; unread: Unread[] } {
-    return parseCode(usedPart(code, this.lessonIds));
+    return parseCode(usedPart(code, this.scope));
   }
 
-  /** Students with the same `group` are never compared with each other. */
-  add(who: Who, code: Code, group?: string): void {
+  add(who: Who, code: Code): void {
     const { given, published, groundwork } = this.kit;
     const { files: parsed, unread } = this.parse(code);
     const own = parsed.filter(({ name }) => !groundwork.includes(name));
@@ -113,7 +105,7 @@ export class Comparison<Who> {
     const hashes = Int32Array.from(fileOf.keys()).sort();
     const files = Uint16Array.from(hashes, (hash) => fileOf.get(hash)!);
     const [names, held] = [own.map(({ name }) => name), this.reference.heldIn(parsed)];
-    this.entries.push({ who, group, names, unread, hashes, files, held });
+    this.entries.push({ who, names, unread, hashes, files, held });
     this.known = undefined;
   }
 
@@ -122,16 +114,13 @@ export class Comparison<Who> {
   }
 
   private compare(): Evidence<Who> {
-    const groupsOf = <T extends Entry<Who>>(all: T[]): T[][] => [
-      ...Map.groupBy(all, (each) => each.group ?? each).values(),
-    ];
-    const usual = this.reference.usualAmong(groupsOf(this.entries).map(([first]) => first.held));
+    const usual = this.reference.usualAmong(this.entries.map(({ held }) => held));
     const authors = this.entries.map((entry): Author<Who> => {
       return { ...entry, reference: this.reference.likenessOf(entry.held, usual) };
     });
-    const groups = groupsOf(authors);
-    const corpus = new Corpus(groups.map(together));
-    const nearest = nearestOf(groups, corpus);
+
+    const corpus = new Corpus(authors);
+    const nearest = nearestOf(authors, corpus);
     return {
       authors,
       nearest,

@@ -1,14 +1,12 @@
+import type { Course } from '../../course/course';
+import { solutionsOf } from '../../course/lesson-files';
+import { studentFiles } from '../../handout/student-files';
+import { isSourceFile } from '../../sandbox/resolve';
 // The code that every student was given, or can look up.
-import { existsSync } from 'node:fs';
-import { kitPath } from '../../common/kit';
-import { readFolder } from '../../sandbox/node/read-folder';
-import { assignedPart, isOtherLesson, usedPart } from './assigned';
+import { assignedPart, isOtherLesson, usedPart, type Scope } from './assigned';
 import { everyHash, parseCode, type Code, type ParsedFile } from './passages';
 
 export type { Code };
-
-const codeIn = (...parts: string[]): Code =>
-  existsSync(kitPath(...parts)) ? Object.fromEntries(readFolder(kitPath(...parts))) : {};
 
 /** The kit's own code must be read whole, however busy the machine is. */
 const parsed = (code: Code): ParsedFile[] => parseCode(code, 600_000).files;
@@ -24,13 +22,25 @@ export interface KitCode {
   groundwork: string[];
 }
 
-export function kitCode(lessonIds: readonly string[]): KitCode {
-  const [starter, solutions] = [codeIn('starter'), codeIn('solutions')];
-  const used = [starter, solutions].flatMap((code) => Object.keys(usedPart(code, lessonIds)));
+export function kitCode(course: Course, scope: Scope): KitCode {
+  const files = [
+    ...studentFiles(
+      course,
+      course.lessons.map(({ id }) => id),
+    ),
+  ].filter(([name]) => isSourceFile(name));
+  const starter = Object.fromEntries(files.map(([name, text]) => [name, String(text)]));
+  const solutions = solutionsOf(course);
+  const stubs = Object.fromEntries(
+    Object.entries(starter).filter(([name]) =>
+      course.lessons.some(({ id }) => name === `${id}.ts`),
+    ),
+  );
+  const used = [stubs, solutions].flatMap((code) => Object.keys(usedPart(code, scope)));
   return {
-    given: everyHash(parsed({ ...starter, ...codeIn('templates', 'student') })),
-    reference: parsed(assignedPart(solutions, lessonIds)),
+    given: everyHash(parsed(starter)),
+    reference: parsed(assignedPart(solutions, scope)),
     published: everyHash(parsed(solutions)),
-    groundwork: used.filter((name) => isOtherLesson(name, lessonIds)),
+    groundwork: used.filter((name) => isOtherLesson(name, scope)),
   };
 }

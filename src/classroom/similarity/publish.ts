@@ -1,12 +1,12 @@
 // What `grade` writes about similarity: a section of the class page, a page a pair, and a table.
 import { html, type Content, type Html } from '../../report/html';
 import { formatCsv } from '../../table/write';
+import { titleOf, type Student } from '../lists/student';
 import { tableHtml } from '../pages/parts';
 import { studentLink } from '../pages/teaching';
 import type { Outbox } from '../publish/outbox';
 import { OUTPUTS } from '../publish/outputs';
 import { fileStem } from '../run/records';
-import { titleOf, type Student } from '../lists/student';
 import type { Comparison, Evidence } from './comparison';
 import { unreadText } from './findings';
 import { fileText, isNotable, wholePercent, type Likeness } from './likeness';

@@ -1,13 +1,14 @@
 import { resolve } from 'node:path';
+import type { Course } from '../../course/course';
 import { count } from '../../grading/values/show';
 import { isHere, kitCommand, shellWord, shownPath } from '../../terminal/command-line';
 import { defaultFolder, WORK } from '../../terminal/default-folder';
-import { makeFolder } from '../folder/make-folder';
 import { print, printCommand } from '../../terminal/print';
+import { makeFolder } from '../folder/make-folder';
 
-export async function init(dir: string | undefined): Promise<void> {
-  const folder = resolve(dir ?? defaultFolder('.') ?? WORK);
-  const { added, kept } = makeFolder(folder);
+export async function init(course: Course, dir: string | undefined): Promise<void> {
+  const folder = resolve(dir ?? defaultFolder(course, '.') ?? WORK);
+  const { added, kept } = makeFolder(course, folder);
   const place = isHere(folder) ? 'This folder' : shownPath(folder);
   const untouched = kept > 0 ? `, and left ${kept} as they were` : '';
   const text = `${place} is ready: added ${count(added, 'file')}${untouched}.`;

@@ -1,31 +1,32 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyConfig } from '../../assignment/apply-config';
-import { readConfig } from '../../assignment/config-file';
+import { courseIn, readConfig } from '../../assignment/config-file';
 import { gradeWork } from '../../assignment/grade-work';
+import { hiddenText } from '../../assignment/hidden';
+import type { MarkedLesson } from '../../assignment/mark-lesson';
+import { lossesIn } from '../../assignment/review';
+import { listed } from '../../common/listed';
+import { writeWhole } from '../../common/new-file';
+import { UsageError } from '../../common/usage-error';
+import { lessonOf, type OpenCourse } from '../../course/course';
 import { diskEntries } from '../../intake/disk';
 import { isDocument } from '../../intake/file-kinds';
 import { ANSWERS_FILE } from '../../intake/find-work';
 import { isWrittenByKit } from '../../intake/kits-own';
-import { MAX_MEGABYTES } from '../../intake/unpack';
-import type { MarkedLesson } from '../../assignment/mark-lesson';
 import { PACK_NAME, packWork, workInZip } from '../../intake/pack';
-import { lossesIn } from '../../assignment/review';
-import { lessonOf } from '../../common/lesson-of';
-import { listed } from '../../common/listed';
-import { writeWhole } from '../../common/new-file';
-import { UsageError } from '../../common/usage-error';
+import { MAX_MEGABYTES } from '../../intake/unpack';
 import { standingOf } from '../../report/standing';
 import { lessonRow } from '../../report/text/report';
 import { spaced, type Row } from '../../report/text/row';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { sourceText } from '../../sandbox/source-text';
 import { shownPath } from '../../terminal/command-line';
-import { studentFolder } from '../../terminal/student-folder';
+import { courseMeant, type FolderOptions } from '../../terminal/options';
 import { print, printCommand } from '../../terminal/print';
+import { studentFolder } from '../../terminal/student-folder';
 
-export interface PackOptions {
-  dir?: string;
+export interface PackOptions extends FolderOptions {
   config?: string;
 }
 
@@ -56,26 +57,30 @@ function unwrittenIn(lessons: readonly MarkedLesson[]): string[] {
   });
 }
 
-export async function pack(options: PackOptions): Promise<void> {
-  const folder = studentFolder(options.dir);
+export async function pack(open: OpenCourse, options: PackOptions): Promise<void> {
+  const course = await courseMeant(open, {
+    ...options,
+    course: options.course ?? (await courseIn(options.config)),
+  });
+  const folder = studentFolder(course, options.dir);
   // The student's own `check` shows everything too.
-  const config = { ...(await readConfig(options.config)), feedback: 'full' as const };
+  const config = { ...(await readConfig(course, options.config)), feedback: 'full' as const };
   const name = ANSWERS_NAMES.find((each) => existsSync(join(folder, each)));
   const answers = name && sourceText(readFileSync(join(folder, name)));
   const documents = await documentsIn(folder, name);
   const zip = packWork(readFolder(folder), answers, documents);
   // What is graded is the zip, found and read just as the instructor's `grade` will.
-  const work = await workInZip(zip, PACK_NAME);
+  const work = await workInZip(course.lessons, zip, PACK_NAME);
   if (Object.keys(work.files).length === 0) {
     throw new UsageError(`${folder} has no lesson file to hand in.`);
   }
   const path = join(folder, PACK_NAME);
   writeWhole(path, zip);
 
-  const report = await gradeWork(work, config);
+  const report = await gradeWork(course, work, config);
   const marks = applyConfig(config, report);
   const table = marks.lessons.map(({ id, score, maxScore, report: graded }) =>
-    lessonRow(lessonOf(id), { ...standingOf(graded), score, maxScore }),
+    lessonRow(lessonOf(course, id), { ...standingOf(graded), score, maxScore }),
   );
   const missing = [
     ...work.problems,
@@ -92,7 +97,9 @@ export async function pack(options: PackOptions): Promise<void> {
     spaced(
       [...table, sum],
       notes,
-      [...work.remarks, ...along].map((text) => ({ text })),
+      [...work.remarks, ...along, marks.maxScore < config.total ? hiddenText(config.lessons) : '']
+        .filter(Boolean)
+        .map((text) => ({ text })),
     ),
   );
   printCommand('\nHand in this file:', shownPath(path));

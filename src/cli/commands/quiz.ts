@@ -1,7 +1,10 @@
+import type { Course } from '../../course/course';
 import { titleOf } from '../../report/text/report';
 import { BLANK } from '../../report/text/row';
-import { lessonMeant, standingsIn } from '../folder/current';
+import { print } from '../../terminal/print';
 import { withPrompt, type Ask } from '../../terminal/prompt';
+import { studentFolder } from '../../terminal/student-folder';
+import { lessonMeant, standingsIn } from '../folder/current';
 import {
   answerRows,
   choiceOf,
@@ -11,8 +14,6 @@ import {
   reviewOf,
   type Asked,
 } from '../show/questions';
-import { studentFolder } from '../../terminal/student-folder';
-import { print } from '../../terminal/print';
 
 interface QuizOptions {
   dir?: string;
@@ -30,14 +31,19 @@ async function choose(question: Asked, ask: Ask): Promise<number | undefined> {
   }
 }
 
-export async function quiz(name: string | undefined, options: QuizOptions): Promise<void> {
+export async function quiz(
+  course: Course,
+  name: string | undefined,
+  options: QuizOptions,
+): Promise<void> {
   const { dir, before, after } = options;
-  const folder = studentFolder(dir);
-  const lesson = await lessonMeant(name, dir);
+  const folder = studentFolder(course, dir);
+  const lesson = await lessonMeant(course, name, dir);
+  if (!lesson.quiz) return print([{ text: `The lesson ${lesson.id} has no quiz.` }]);
   const questions =
     before || after
       ? [...(before ? [predictionOf(lesson)] : []), ...(after ? reviewOf(lesson) : [])]
-      : questionsFor(lesson, (await standingsIn(folder, [lesson]))[0].finished);
+      : questionsFor(lesson, (await standingsIn(course, folder, [lesson]))[0].finished);
 
   print([{ text: titleOf(lesson), tone: 'heading' }]);
   await withPrompt(async (ask) => {

@@ -2,18 +2,19 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KIT_FOLDER } from '../../common/kit';
 import { writeNumbered, writeWhole } from '../../common/new-file';
+import type { Course } from '../../course/course';
+import { stubOf } from '../../course/lesson-files';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { findFile } from '../../sandbox/resolve';
 import { lessonNamed } from '../../terminal/arguments';
 import { shownPath } from '../../terminal/command-line';
-import { refuseNewerFolder } from '../folder/progress';
-import { studentFolder } from '../../terminal/student-folder';
 import { print } from '../../terminal/print';
-import { stubOf } from '../folder/standings';
+import { studentFolder } from '../../terminal/student-folder';
+import { refuseNewerFolder } from '../folder/progress';
 
-export function reset(name: string, { dir }: { dir?: string }): void {
-  const lesson = lessonNamed(name);
-  const folder = studentFolder(dir);
+export function reset(course: Course, name: string, { dir }: { dir?: string }): void {
+  const lesson = lessonNamed(course, name);
+  const folder = studentFolder(course, dir);
   refuseNewerFolder(folder);
   const path = join(folder, `${lesson.id}.ts`);
   const stub = stubOf(lesson);

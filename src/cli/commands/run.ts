@@ -4,22 +4,22 @@ import { fileProblem, isFileError } from '../../common/file-error';
 import { writeWhole } from '../../common/new-file';
 import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
+import type { Course } from '../../course/course';
 import { dataFilesIn } from '../../figures/data-folder';
 import { BadDataFile } from '../../figures/figure';
 import type { Plot } from '../../figures/plot';
 import { sheetOf } from '../../figures/png';
-import { builtIn } from '../../kmeans/course';
 import { compile } from '../../sandbox/compile';
 import { link, NO_STAND_INS } from '../../sandbox/link';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { stemOf } from '../../sandbox/resolve';
 import { execute } from '../../scratch/execute';
 import { explainError, quoteLines } from '../../scratch/explain';
-import { libraryOf, type Library } from '../../scratch/library';
+import { libraryOf, valuesOf, type Library } from '../../scratch/library';
 import { findScript } from '../folder/find-script';
 
-export async function run(file: string, { dir }: { dir?: string }): Promise<void> {
-  const { folder, script } = findScript(file, dir);
+export async function run(course: Course, file: string, { dir }: { dir?: string }): Promise<void> {
+  const { folder, script } = findScript(course, file, dir);
   const entry = relative(folder, script).split(sep).join('/');
   // Imports prefer scratch.ts to scratch.js, but here the very file was named.
   const isRival = (path: string): boolean => path !== entry && stemOf(path) === stemOf(entry);
@@ -36,7 +36,7 @@ export async function run(file: string, { dir }: { dir?: string }): Promise<void
       [program.message, ...quoteLines(program.place ? [program.place] : [], files)].join('\n'),
     );
   }
-  const library = await libraryFor(folder, parse(script).name);
+  const library = await libraryFor(course, folder, parse(script).name);
 
   // Left alone, console.log cuts arrays short after 100 items, and nesting after two levels.
   Object.assign(inspect.defaultOptions, { maxArrayLength: null, maxStringLength: null, depth: 6 });
@@ -52,7 +52,7 @@ export async function run(file: string, { dir }: { dir?: string }): Promise<void
   }
 }
 
-async function libraryFor(folder: string, name: string): Promise<Library> {
+async function libraryFor(course: Course, folder: string, name: string): Promise<Library> {
   let count = 0;
   function save(plot: Plot): void {
     const path = join(folder, 'plots', `${name}-${++count}.png`);
@@ -65,7 +65,7 @@ async function libraryFor(folder: string, name: string): Promise<Library> {
   }
 
   try {
-    return libraryOf(await builtIn.datasets(dataFilesIn(folder)), save);
+    return libraryOf(valuesOf(await course.datasets(dataFilesIn(folder))), save);
   } catch (error) {
     throw error instanceof BadDataFile ? new UsageError(error.message) : error;
   }

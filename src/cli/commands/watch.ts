@@ -1,7 +1,8 @@
+import type { Course } from '../../course/course';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { lessonNamed } from '../../terminal/arguments';
-import { refuseNewerFolder } from '../folder/progress';
 import { studentFolder } from '../../terminal/student-folder';
+import { refuseNewerFolder } from '../folder/progress';
 import { check } from './check';
 
 export interface WatchOptions {
@@ -9,19 +10,23 @@ export interface WatchOptions {
   poll?: boolean;
 }
 
-export async function watch(name: string | undefined, options: WatchOptions): Promise<void> {
+export async function watch(
+  course: Course,
+  name: string | undefined,
+  options: WatchOptions,
+): Promise<void> {
   const { dir, poll = false } = options;
   const hasTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  if (!hasTerminal) return check(name === undefined ? [] : [name], { dir });
+  if (!hasTerminal) return check(course, name === undefined ? [] : [name], { dir });
 
-  const lesson = name === undefined ? undefined : lessonNamed(name);
-  const folder = studentFolder(dir);
+  const lesson = name === undefined ? undefined : lessonNamed(course, name);
+  const folder = studentFolder(course, dir);
   refuseNewerFolder(folder);
   const sandbox = processSandbox();
   process.on('exit', () => sandbox.close());
   try {
     const { runSession } = await import('../watch/session');
-    await runSession({ folder, lesson, poll, sandbox });
+    await runSession({ course, folder, lesson, poll, sandbox });
   } catch (error) {
     sandbox.close();
     throw error;

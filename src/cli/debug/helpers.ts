@@ -1,5 +1,5 @@
-// Built as dist/debug.js, which the tests in a student's debug/ folder import.
-import { course } from '../../common/lesson-of';
+import type { Course } from '../../course/course';
+// What the tests in a student's debug/ folder call.
 import { explainFindings } from '../../explain/explain';
 import { attempt } from '../../grading/attempt';
 import type { AnyFunction } from '../../grading/calls/call';
@@ -8,8 +8,6 @@ import type { Outcome, Session } from '../../grading/calls/submission';
 import { headingsOf } from '../../grading/checks/grader';
 import { hasPassed } from '../../grading/report';
 import { failureText } from '../../report/text/failure';
-
-export { seededRandom } from '../../grading/calls/random';
 
 /** Calls `fn` in this process. As in the sandbox, it prints nothing and Math.random is noticed. */
 function sessionOf(fn: AnyFunction): Session {
@@ -38,12 +36,21 @@ function sessionOf(fn: AnyFunction): Session {
   };
 }
 
-/** Throws what `kmeans-kit check` would say, unless `fn` passes the check. */
-export async function expectToPass(
+export interface CheckAddress {
+  lesson: string;
+  check: string;
+  seed: number;
+  /** The folder of a course that is not the kit's own. */
+  course?: string;
+}
+
+/** What `kmeans-kit check` would say, unless `fn` passes the check. */
+export async function complaintAbout(
+  course: Course,
   fn: AnyFunction,
-  { lesson, check, seed }: { lesson: string; check: string; seed: number },
-): Promise<void> {
-  const grader = (await course.find(({ id }) => id === lesson)?.grader()) ?? [];
+  { lesson, check, seed }: CheckAddress,
+): Promise<string | undefined> {
+  const grader = (await course.lessons.find(({ id }) => id === lesson)?.grader()) ?? [];
   const whole = grader.find((task) => headingsOf(task).some(({ id }) => id === check));
   if (!whole) throw new Error(`The lesson "${lesson}" has no check "${check}".`);
 
@@ -54,9 +61,7 @@ export async function expectToPass(
   const findings = await attempt(task, session, seed);
   const reports = await explainFindings(task, findings, async () => session);
   const report = reports.find(({ id }) => id === check)!;
-  if (hasPassed(report)) return;
+  if (hasPassed(report)) return undefined;
 
-  const error = new Error(`The check fails.\n${failureText(report)}\n`);
-  Error.captureStackTrace(error, expectToPass);
-  throw error;
+  return `The check fails.\n${failureText(report)}\n`;
 }

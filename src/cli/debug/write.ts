@@ -2,6 +2,7 @@ import { isAbsolute, join, relative, sep } from 'node:path';
 import { kitPath } from '../../common/kit';
 import { writeNew, writeNumbered } from '../../common/new-file';
 import { plainText } from '../../common/plain-text';
+import type { Course } from '../../course/course';
 import { isSeeded } from '../../grading/calls/call';
 import type { CheckReport, LessonReport } from '../../grading/report';
 import { clip } from '../../grading/values/show';
@@ -20,7 +21,13 @@ const literal = (text: string): string =>
 /** What the student's code returned stays on one line, so that it stays a comment. */
 const remark = (text: string): string => clip(plainText(text).replace(/\s+/g, ' '), 200);
 
-function testText(lesson: string, check: CheckReport, seed: number, helpers: string): string {
+function testText(
+  course: Course,
+  lesson: string,
+  check: CheckReport,
+  seed: number,
+  helpers: string,
+): string {
   const { call, expected, actual, data } = check.counterexample!;
   const name = check.function;
   const imports = ['expectToPass', ...(data.args.some(isSeeded) ? ['seededRandom'] : [])];
@@ -28,6 +35,7 @@ function testText(lesson: string, check: CheckReport, seed: number, helpers: str
 import { test } from 'vitest';
 import { ${imports.join(', ')} } from ${literal(helpers)};
 import { ${name} } from '../${lesson}';
+import type { Course } from '../../course/course';
 
 test(${literal(`${name}: ${check.title}`)}, async () => {
   // Put a breakpoint on this call, and step into it. When this file was written:
@@ -37,13 +45,14 @@ test(${literal(`${name}: ${check.title}`)}, async () => {
   console.log(result);
 
   // A call can have several right answers, so the kit's own check decides, on all its inputs.
-  await expectToPass(${name}, { lesson: '${lesson}', check: '${check.id}', seed: ${seed} });
+  await expectToPass(${name}, { lesson: '${lesson}', check: '${check.id}', seed: ${seed}${course.origin ? `, course: ${literal(course.origin.dir)}` : ''} });
 });
 `;
 }
 
 /** Writes the failing call as a Vitest test. Gives what to tell the student, and what to type. */
 export function writeDebugTest(
+  course: Course,
   folder: string,
   report: LessonReport | undefined,
   seed: number,
@@ -58,7 +67,7 @@ export function writeDebugTest(
   const helpers = isAbsolute(toHelpers) || toHelpers[0] === '.' ? toHelpers : `./${toHelpers}`;
   const path = writeNumbered(
     (n) => join(tests, `${check.function}-${n}.test.ts`),
-    testText(report.id, check, seed, helpers),
+    testText(course, report.id, check, seed, helpers),
   );
   writeNew(join(folder, 'vitest.config.mjs'), VITEST_CONFIG);
 

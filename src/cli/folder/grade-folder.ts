@@ -1,9 +1,8 @@
 import { asAssigned } from '../../assignment/assignment';
-import type { Lesson } from '../../course/course';
+import type { Course, Lesson } from '../../course/course';
 import type { GradeOptions } from '../../course/grade';
 import type { Submission } from '../../grading/calls/submission';
 import type { Report } from '../../grading/report';
-import { builtIn } from '../../kmeans/course';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
 
@@ -15,6 +14,7 @@ export interface Graded {
 
 /** The engine and the compiler load here, so that a sandbox started before can boot meanwhile. */
 export async function gradeIn(
+  course: Course,
   sandbox: Sandbox,
   files: StudentFiles,
   options: GradeOptions,
@@ -24,9 +24,9 @@ export async function gradeIn(
     import('../../course/grade'),
     import('../../sandbox/node/submission'),
   ]);
-  const submission = nodeSubmission(builtIn, files, sandbox);
-  const twin = second && nodeSubmission(builtIn, files, second);
-  const report = await grade(submission, builtIn, { ...options, twin });
+  const submission = nodeSubmission(course, files, sandbox);
+  const twin = second && nodeSubmission(course, files, second);
+  const report = await grade(submission, course, { ...options, twin });
   return { files, submission, report: asAssigned(report) };
 }
 
@@ -35,6 +35,7 @@ const LESSONS_FOR_TWO = 4;
 
 /** Grades in sandboxes of its own, which are closed afterwards. */
 export async function gradeOnce(
+  course: Course,
   folder: string,
   lessons: readonly Lesson[],
   seed?: number,
@@ -44,7 +45,7 @@ export async function gradeOnce(
   try {
     const { readFolder } = await import('../../sandbox/node/read-folder');
     const ids = lessons.map(({ id }) => id);
-    return await gradeIn(sandbox, readFolder(folder), { lessons: ids, seed }, second);
+    return await gradeIn(course, sandbox, readFolder(folder), { lessons: ids, seed }, second);
   } finally {
     sandbox.close();
     second?.close();

@@ -1,13 +1,15 @@
-import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { assigned } from '../../assignment/assignment';
+import { offeredLessons } from '../../assignment/assignment';
 import { kitPath, packagePath } from '../../common/kit';
 import { writeNew, writeWhole } from '../../common/new-file';
-import { templatesFor } from '../../handout/student-files';
 import { UsageError } from '../../common/usage-error';
+import type { Course } from '../../course/course';
+import { studentFiles } from '../../handout/student-files';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { findFile, stemOf } from '../../sandbox/resolve';
+import { rememberCourse } from '../../terminal/default-folder';
 import { refuseNewerFolder, updateProgress } from './progress';
 
 /**
@@ -29,25 +31,32 @@ function linkCommands(folder: string): void {
 }
 
 /** Adds what a student folder lacks, and changes no file of the student's. */
-export function makeFolder(folder: string): { added: number; kept: number } {
+export function makeFolder(course: Course, folder: string): { added: number; kept: number } {
   if (join(folder, '.') === kitPath('.')) {
     throw new UsageError('This is the kit’s own folder. Name another one for your work.');
   }
   if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
     throw new UsageError(`${folder} is a file. Name a folder for your work.`);
   }
+  if (course.origin && existsSync(folder) && realpathSync(folder) === course.origin.dir) {
+    throw new UsageError('This is the course’s own folder. Name another one for your work.');
+  }
   refuseNewerFolder(folder);
   mkdirSync(folder, { recursive: true });
 
   // A stub named lloyd.ts would hide a lloyd.js or Lloyd.ts that the student wrote.
   const own = readFolder(folder);
-  const templates = templatesFor(assigned.map(({ id }) => id));
+  const templates = studentFiles(
+    course,
+    offeredLessons(course).map(({ id }) => id),
+  );
   let added = 0;
   for (const [name, template] of templates) {
     if (findFile(own, stemOf(name))) continue;
-    if (writeNew(join(folder, name), readFileSync(template))) added++;
+    if (writeNew(join(folder, name), template)) added++;
   }
   linkCommands(folder);
+  rememberCourse(course, folder);
   updateProgress(folder, () => {});
   return { added, kept: templates.size - added };
 }

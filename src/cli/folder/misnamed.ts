@@ -2,13 +2,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import { course } from '../../common/lesson-of';
-import type { Lesson } from '../../course/course';
+import type { Course, Lesson } from '../../course/course';
+import { stubOf } from '../../course/lesson-files';
 import type { Row } from '../../report/text/row';
 import { findFile, stemOf } from '../../sandbox/resolve';
 import { MAX_FILE_CHARACTERS, type StudentFiles } from '../../sandbox/sandbox';
 import { sourceText } from '../../sandbox/source-text';
-import { stubOf } from './standings';
 
 /** Notepad and some browsers add `.txt`, and a name may lose its extension altogether. */
 const PLAIN_TEXT = /^[^.]+$|^[^.].*\.txt$/i;
@@ -33,8 +32,8 @@ function plainTexts(folder: string): [name: string, text: string][] {
 /** Without comments, and whatever else a formatter changes. */
 const bare = (text: string): string => text.replace(/\/\/.*|\/\*[^]*?(\*\/|$)|[\s;,'"]+/g, '');
 
-function holdsLesson({ id, hints }: Lesson, name: string, text: string): boolean {
-  const functions = Object.keys(hints);
+function holdsLesson({ id, ...lesson }: Lesson, name: string, text: string): boolean {
+  const functions = Object.keys(lesson.functions);
   const declared = functions.filter((each) =>
     new RegExp(`\\b(function|const|let|var) ${each}\\b`).test(text),
   );
@@ -45,15 +44,16 @@ function holdsLesson({ id, hints }: Lesson, name: string, text: string): boolean
 
 /** For each lesson whose own file is untouched or missing, the other files that seem to hold it. */
 export function misnamedRows(
+  course: Course,
   folder: string,
   files: StudentFiles,
   lessons: readonly Lesson[],
 ): Row[] {
-  const graded = new Set(course.map(({ id }) => findFile(files, id)));
+  const graded = new Set(course.lessons.map(({ id }) => findFile(files, id)));
   const answers = [...graded].map((path) => files.get(path ?? '')).join('\n');
   // Importing `./lloyd` leads to the stub, and not to a `lloyd.js` beside it.
   const isHelper = (stem: string): boolean =>
-    course.every(({ id }) => id !== stem) &&
+    course.lessons.every(({ id }) => id !== stem) &&
     new RegExp(`\\./${RegExp.escape(stem)}[.'"]`).test(answers);
   const others = [...files, ...plainTexts(folder)].filter(
     ([name]) => !name.includes('/') && !graded.has(name),

@@ -5,6 +5,7 @@ import { readProgress, updateProgress } from '../folder/progress';
 
 /** The hints for a function that the student has seen, and one more. */
 export function nextHintRows(folder: string, { id, hints }: Lesson, name: string): Row[] {
+  if (!Object.hasOwn(hints, name)) return [{ text: `There are no hints for ${name}.` }];
   const key = `${id}/${name}`;
   const seen = Math.min((readProgress(folder).hints[key] ?? 0) + 1, hints[name].length);
   updateProgress(folder, (progress) => (progress.hints[key] = seen));
@@ -17,6 +18,6 @@ export function nextHintRows(folder: string, { id, hints }: Lesson, name: string
 /** The next hint for the function in hand. No hint is spent on code that cannot even be tried. */
 export function hintRows(folder: string, lesson: Lesson, { focus, obstacle }: Standing): Row[] {
   if (obstacle) return [{ text: `Fix this first: ${obstacle}`, tone: 'advice' }];
-  if (focus && Object.hasOwn(lesson.hints, focus)) return nextHintRows(folder, lesson, focus);
+  if (focus) return nextHintRows(folder, lesson, focus);
   return [{ text: `Nothing is failing in ${lesson.id}.ts, so you need no hint.`, tone: 'good' }];
 }

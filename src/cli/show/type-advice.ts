@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { packagePath } from '../../common/kit';
-import { course } from '../../common/lesson-of';
+import type { Course } from '../../course/course';
 import type { Submission } from '../../grading/calls/submission';
 import { count } from '../../grading/values/show';
 import type { Row } from '../../report/text/row';
@@ -26,11 +26,12 @@ function compilerOutput(folder: string): Promise<string> {
 
 /** What `tsc` says of these lessons' files and their helpers, by the folder's tsconfig.json. */
 export async function typeAdviceRows(
+  course: Course,
   folder: string,
   submission: Submission,
   lessons: readonly string[],
 ): Promise<Row[]> {
-  const isHelper = (stem: string): boolean => course.every(({ id }) => id !== stem);
+  const isHelper = (stem: string): boolean => course.lessons.every(({ id }) => id !== stem);
   const stems = lessons.flatMap((id) => [id, ...submission.imports(id).filter(isHelper)]);
   const output = await compilerOutput(folder);
   const errors = [...output.matchAll(/^(.+?)\((\d+),\d+\): error TS\d+: (.*)$/gm)]

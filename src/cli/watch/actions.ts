@@ -36,10 +36,10 @@ export const ACTIONS: Record<string, Action> = {
     return opened(writeLessonPage(folder, lesson));
   },
 
-  async t({ folder, verdict }) {
+  async t({ course, folder, verdict }) {
     const { report, seed } = verdict!;
     const { writeDebugTest } = await import('../debug/write');
-    const { rows, commands } = writeDebugTest(folder, report, seed);
+    const { rows, commands } = writeDebugTest(course, folder, report, seed);
     return [...rows, ...commands.map((text): Row => ({ lead: '  ', text, tone: 'code' }))];
   },
 };

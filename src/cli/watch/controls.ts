@@ -82,7 +82,7 @@ export class Controls {
 
   private async pageFor(key: string): Promise<Page | undefined> {
     const { bench, readings } = this;
-    if (key === 'z') return quizPage(bench, () => this.goHome());
+    if (key === 'z') return bench.lesson.quiz && quizPage(bench, () => this.goHome());
     if (key === 'l') {
       await bench.refreshStandings();
       return listPage(bench, (chosen) => void bench.check(chosen));

@@ -1,11 +1,13 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { kitPath } from '../../common/kit';
+import type { Origin } from '../../course/course';
 import type { LessonReport } from '../../grading/report';
 import type { Row } from '../../report/text/row';
 import type { StudentFiles } from '../../sandbox/sandbox';
 
 export interface ExtrasJob {
   id: number;
+  origin?: Origin;
   folder: string;
   files: StudentFiles;
   report: LessonReport;

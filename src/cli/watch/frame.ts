@@ -1,23 +1,20 @@
-import { assigned } from '../../assignment/assignment';
 import { scoreText } from '../../report/text/failure';
 import { titleOf } from '../../report/text/report';
-import { summaryOf } from '../show/course-rows';
 import { colours, linesOf } from '../../terminal/print';
+import { shownLessons, summaryOf } from '../show/course-rows';
 import type { Page } from './page';
 import type { Workbench } from './workbench';
 
 /** In a terminal lower than this, the progress bar makes way for the verdict. */
 const LOW = 16;
 
-function progressLine({ standings, lesson }: Workbench, width: number): string {
+function progressLine({ course, standings, lesson }: Workbench, width: number): string {
   const cell = width >= 70 ? 3 : 1;
-  const cells = standings.map(({ finished }, i) => {
+  const cells = [...shownLessons(course, standings)].map(([each, { finished }]) => {
     if (finished) return colours.green('█'.repeat(cell));
-    return assigned[i] === lesson
-      ? colours.yellow('▒'.repeat(cell))
-      : colours.dim('░'.repeat(cell));
+    return each === lesson ? colours.yellow('▒'.repeat(cell)) : colours.dim('░'.repeat(cell));
   });
-  return `${cells.join('')}  ${summaryOf(standings)}`;
+  return `${cells.join('')}  ${summaryOf(course, standings)}`;
 }
 
 /** As many keys to a line as fit. Each is a key, a space and what it does. */

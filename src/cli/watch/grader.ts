@@ -1,4 +1,5 @@
-import type { Lesson } from '../../course/course';
+import pLimit from 'p-limit';
+import type { Course, Lesson } from '../../course/course';
 import type { OnHang } from '../../course/grade-lesson';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
 import { gradeIn, type Graded } from '../folder/grade-folder';
@@ -14,21 +15,20 @@ export type WarmGrader = (
 ) => Promise<Graded | undefined>;
 
 /** Grades again and again in one sandbox, one job at a time. */
-export function warmGrader(sandbox: Sandbox): WarmGrader {
-  let last: Promise<unknown> = Promise.resolve();
+export function warmGrader(course: Course, sandbox: Sandbox): WarmGrader {
+  const inTurn = pLimit(1);
   return (files, lessons, isWanted, onHang) => {
     const guarded: Sandbox = {
       ...sandbox,
       send: (request) => (isWanted() ? sandbox.send(request) : Promise.reject(new Overtaken())),
     };
-    const job = last
-      .then(() => gradeIn(guarded, files, { lessons: lessons.map(({ id }) => id), onHang }))
+    return inTurn(() =>
+      gradeIn(course, guarded, files, { lessons: lessons.map(({ id }) => id), onHang }),
+    )
       .then((graded) => (isWanted() ? graded : undefined))
       .catch((error: unknown) => {
         if (!(error instanceof Overtaken)) throw error;
         return undefined;
       });
-    last = job.catch(() => {});
-    return job;
   };
 }

@@ -1,9 +1,8 @@
-import { assigned } from '../../assignment/assignment';
 import type { Lesson } from '../../course/course';
 import { BLANK, spaced, type Row } from '../../report/text/row';
-import { courseRows } from '../show/course-rows';
-import { answerRows, choiceOf, questionRows, questionsFor } from '../show/questions';
 import { linesOf } from '../../terminal/print';
+import { courseRows, shownLessons } from '../show/course-rows';
+import { answerRows, choiceOf, questionRows, questionsFor } from '../show/questions';
 import type { Page } from './page';
 import type { Workbench } from './workbench';
 
@@ -21,11 +20,13 @@ export async function readingPage(lesson: Lesson): Promise<Page> {
 }
 
 export function listPage(bench: Workbench, onChoice: (lesson: Lesson) => void): Page {
-  let at = assigned.indexOf(bench.lesson);
+  const { course } = bench;
+  const assigned = [...shownLessons(course, bench.standings).keys()];
+  let at = Math.max(0, assigned.indexOf(bench.lesson));
   return {
     keys: [BACK, '↑↓ choose', 'Enter go to that lesson'],
     top: 0,
-    lines: (width) => linesOf([BLANK, ...courseRows(bench.standings, assigned[at])], width),
+    lines: (width) => linesOf([BLANK, ...courseRows(course, bench.standings, assigned[at])], width),
     follow: (room) => at + 2 - room,
     press(key) {
       if (key === 'up') at = Math.max(0, at - 1);

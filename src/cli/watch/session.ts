@@ -1,4 +1,4 @@
-import type { Lesson } from '../../course/course';
+import type { Course, Lesson } from '../../course/course';
 import type { Sandbox } from '../../sandbox/sandbox';
 import { terminalWidth } from '../../terminal/print';
 import { Controls } from './controls';
@@ -9,6 +9,7 @@ import { Workbench, type News } from './workbench';
 const CHECKING_SHOWN_AFTER_MS = 120;
 
 export interface SessionOptions {
+  course: Course;
   folder: string;
   lesson: Lesson | undefined;
   poll: boolean;
@@ -16,8 +17,14 @@ export interface SessionOptions {
 }
 
 /** Runs watch mode in this terminal, until the process ends. */
-export async function runSession({ folder, lesson, poll, sandbox }: SessionOptions): Promise<void> {
-  const bench = new Workbench(folder, sandbox, onNews);
+export async function runSession({
+  course,
+  folder,
+  lesson,
+  poll,
+  sandbox,
+}: SessionOptions): Promise<void> {
+  const bench = new Workbench(course, folder, sandbox, onNews);
   const controls = new Controls(bench);
   let pending: NodeJS.Timeout | undefined;
 

@@ -1,5 +1,5 @@
-import { assigned } from '../../assignment/assignment';
-import type { Lesson } from '../../course/course';
+import { offeredLessons } from '../../assignment/assignment';
+import type { Course, Lesson } from '../../course/course';
 import type { LessonReport } from '../../grading/report';
 import { standingOf, type Standing } from '../../report/standing';
 import { readFolder } from '../../sandbox/node/read-folder';
@@ -7,11 +7,13 @@ import { findFile } from '../../sandbox/resolve';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
 import { updateProgress } from '../folder/progress';
 import { currentLesson, keepVerdicts, knownStandings } from '../folder/standings';
+import { shownLessons } from '../show/course-rows';
 import { extrasMaker, type Extras } from './extras';
 import { warmGrader, type WarmGrader } from './grader';
 import { changedPaths, watchSaves, type Saves } from './saves';
 
-export interface Verdict extends Extras {
+/** What is known of the last save. */
+export interface Checked extends Extras {
   report: LessonReport;
   seed: number;
   time: Date;
@@ -21,11 +23,12 @@ export type News = 'checking' | 'hang' | 'verdict' | 'extras' | 'trouble';
 
 /** A student's folder under watch: the lesson in hand, and its verdict as of the last save. */
 export class Workbench {
-  lesson: Lesson = assigned[0];
+  readonly lessons: Lesson[];
+  lesson: Lesson;
   files: StudentFiles;
   standings: Standing[] = [];
   /** Undefined from a save until its verdict is in, so that no stale one can be shown. */
-  verdict?: Verdict;
+  verdict?: Checked;
   /** While there is no verdict: what is known of this save, once a function has hung. */
   soFar?: LessonReport;
   /** Why the folder cannot be read just now. */
@@ -37,12 +40,15 @@ export class Workbench {
   private checks = 0;
 
   constructor(
+    readonly course: Course,
     readonly folder: string,
     sandbox: Sandbox,
     private readonly tell: (news: News) => void,
   ) {
+    this.lessons = offeredLessons(course);
+    this.lesson = this.lessons[0];
     this.files = readFolder(folder);
-    this.grade = warmGrader(sandbox);
+    this.grade = warmGrader(course, sandbox);
   }
 
   async start(lesson: Lesson | undefined, poll: boolean): Promise<void> {
@@ -55,17 +61,19 @@ export class Workbench {
         this.tell('trouble');
       },
     });
-    await this.check(lesson ?? currentLesson(this.folder, this.standings) ?? assigned.at(-1));
+    await this.check(
+      lesson ?? currentLesson(this.course, this.folder, this.standings) ?? this.lessons.at(-1),
+    );
   }
 
   get standing(): Standing {
-    return this.standings[assigned.indexOf(this.lesson)];
+    return this.standings[this.lessons.indexOf(this.lesson)];
   }
 
   /** A save in another lesson's file shows that the student has turned to that lesson. */
   private onSave(files: StudentFiles): Promise<void> {
     const changed = changedPaths(this.files, files);
-    const saved = assigned.filter(({ id }) => changed.includes(findFile(files, id) ?? ''));
+    const saved = this.lessons.filter(({ id }) => changed.includes(findFile(files, id) ?? ''));
     this.files = files;
     return this.check(saved.length === 1 ? saved[0] : this.lesson);
   }
@@ -88,13 +96,13 @@ export class Workbench {
     if (!graded || !isLatest()) return;
 
     const [report] = graded.report.lessons;
-    const verdict: Verdict = { report, seed: graded.report.seed, time: new Date() };
+    const verdict: Checked = { report, seed: graded.report.seed, time: new Date() };
     this.verdict = verdict;
-    this.standings[assigned.indexOf(lesson)] = standingOf(report);
+    this.standings[this.lessons.indexOf(lesson)] = standingOf(report);
     this.tell('verdict');
 
-    keepVerdicts(folder, files, graded.submission, [report]);
-    this.extras.make({ folder, files, report }, (part) => {
+    keepVerdicts(this.course, folder, files, graded.submission, [report]);
+    this.extras.make({ origin: this.course.origin, folder, files, report }, (part) => {
       Object.assign(verdict, part);
       if (isLatest()) this.tell('extras');
     });
@@ -103,24 +111,26 @@ export class Workbench {
   /** Grades the lessons whose files have changed since their last verdict. */
   async refreshStandings(): Promise<void> {
     const { folder, files } = this;
-    const known = knownStandings(folder, files);
-    const stale = assigned.filter((_, i) => !known[i]);
+    const known = knownStandings(this.course, folder, files);
+    const stale = this.lessons.filter((_, i) => !known[i]);
     const graded = await this.grade(files, stale, () => files === this.files);
     if (!graded) return;
     const { lessons } = graded.report;
-    if (stale.length > 0) keepVerdicts(folder, files, graded.submission, lessons);
-    this.standings = assigned.map(
+    if (stale.length > 0) keepVerdicts(this.course, folder, files, graded.submission, lessons);
+    this.standings = this.lessons.map(
       (each, i) => known[i] ?? standingOf(lessons[stale.indexOf(each)]),
     );
   }
 
   /** Turns to the next unfinished lesson, and says whether there was one. */
   async next(): Promise<boolean> {
-    const here = assigned.indexOf(this.lesson);
+    const here = this.lessons.indexOf(this.lesson);
     if (here === 0) updateProgress(this.folder, (progress) => (progress.skippedWarmUp = true));
     await this.refreshStandings();
-    const later = assigned.find((_, i) => i > here && !this.standings[i].finished);
-    const next = later ?? currentLesson(this.folder, this.standings);
+    const later = [...shownLessons(this.course, this.standings)].find(
+      ([each, { finished }]) => this.lessons.indexOf(each) > here && !finished,
+    )?.[0];
+    const next = later ?? currentLesson(this.course, this.folder, this.standings);
     if (!next || next === this.lesson) return false;
     await this.check(next);
     return true;

@@ -1,12 +1,12 @@
 import { parse } from 'node:path';
 import { SingleBar } from 'cli-progress';
-import { commandFor } from '../../terminal/command-line';
-import { studentFolder } from '../../terminal/student-folder';
 import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
 import { pngOf } from '../../figures/png';
 import { readTable } from '../../table/file';
 import { AmbiguousNumberError } from '../../table/numbers';
+import { commandFor } from '../../terminal/command-line';
+import { studentFolder } from '../../terminal/student-folder';
 import { builtIn } from '../course';
 import { analyse } from './analyse';
 import { dataOf } from './data';
@@ -34,7 +34,7 @@ const SANDBOX = { heapMb: 3072, v8Flags: [] };
 const QUIET_MS = 400;
 
 export async function cluster(file: string, options: Options): Promise<void> {
-  const folder = options.dir === undefined ? undefined : studentFolder(options.dir);
+  const folder = options.dir === undefined ? undefined : studentFolder(builtIn, options.dir);
   try {
     const print = await withProgress((progress) =>
       withEngine(folder, (engine) => clusterFile(file, options, engine, progress)),
@@ -47,7 +47,7 @@ export async function cluster(file: string, options: Options): Promise<void> {
       );
     }
     if (!(error instanceof StudentCodeError)) throw error;
-    const check = commandFor(folder!, 'check', 'lloyd', 'inertia', 'seeding');
+    const check = commandFor(builtIn, folder!, 'check', 'lloyd', 'inertia', 'seeding');
     const advice = `Leave out --dir to use the reference, or find the fault with: ${check}`;
     console.error(plainText(`${error.message}\n${advice}`));
     process.exitCode = 1;

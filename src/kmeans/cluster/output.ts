@@ -1,6 +1,6 @@
-import { colours } from '../../terminal/print';
 import { plainText } from '../../common/plain-text';
 import type { Table } from '../../table/table';
+import { colours } from '../../terminal/print';
 import type { Result } from './analyse';
 import type { Data } from './data';
 import * as describe from './describe';

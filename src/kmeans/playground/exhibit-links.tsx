@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '../../web/shell/icon';
-import { hasPlayground, leftOut } from '../../web/site';
+import { leftOut } from '../../web/site';
 import type { Exhibit } from './exhibits';
 import { linkTo } from './setup';
 
@@ -9,8 +9,7 @@ interface Props {
   exhibits: readonly Exhibit[];
 }
 
-export function ExhibitLinks({ title, exhibits }: Props): JSX.Element | null {
-  if (!hasPlayground) return null;
+export function ExhibitLinks({ title, exhibits }: Props): JSX.Element {
   const possible = exhibits.filter(({ setup }) => !(setup.code && leftOut.includes('lloyd')));
   return (
     <section class="exhibits">

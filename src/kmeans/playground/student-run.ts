@@ -1,10 +1,11 @@
 import * as solution from '../../../solutions/lloyd';
 import type { Point } from '../../../solutions/types';
-import { lessonOf } from '../../common/lesson-of';
+import { lessonOf } from '../../course/course';
 import { askStudent, NoAnswer } from '../../grading/calls/ask';
 import { describeCalls } from '../../grading/calls/call';
 import type { Submission } from '../../grading/calls/submission';
 import { isAlike } from '../../grading/values/compare';
+import { builtIn } from '../course';
 import { stepsOf, withoutIdleEnd, type Run } from './run';
 
 const student = describeCalls(solution);
@@ -33,7 +34,7 @@ export async function studentRun(
   initial: readonly Point[],
 ): Promise<Run> {
   const ungraded = { id: 'lloyd', standIns: [], checks: [] };
-  const ask = askStudent(submission, await lessonOf('lloyd').grader(), ungraded, CPU_MS);
+  const ask = askStudent(submission, await lessonOf(builtIn, 'lloyd').grader(), ungraded, CPU_MS);
   let history = [initial];
   const labels: number[][] = [];
 

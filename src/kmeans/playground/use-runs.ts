@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Point } from '../../../solutions/types';
 import { crashedLastTime, inGrader } from '../../web/grader/client';
 import { files } from '../../web/storage/saved';
+import type { PlaygroundJobs } from './jobs';
 import type { Run } from './run';
 
 const SETTLE_MS = 120;
@@ -32,7 +33,9 @@ export function useStudentRun(
 
   useEffect(() => {
     if (!mayRun) return;
-    void inGrader((jobs) => jobs.runLloyd(settled.code, settled.points, settled.initial))
+    void inGrader<Run | undefined, PlaygroundJobs>((jobs) =>
+      jobs.runLloyd(settled.code, settled.points, settled.initial),
+    )
       .catch(({ message }: Error) => ({ steps: [{ centroids: settled.initial }], remark: message }))
       .then((run) => run && setDone({ job: settled, run }));
   }, [settled, mayRun]);

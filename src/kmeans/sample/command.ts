@@ -1,10 +1,11 @@
 import { lessonIds } from '../../assignment/config';
 import { readConfig } from '../../assignment/config-file';
-import { kitCommand, shellWord } from '../../terminal/command-line';
-import { printCommand } from '../../terminal/print';
 import { writeNumbered } from '../../common/new-file';
 import { plainText } from '../../common/plain-text';
 import { counted } from '../../figures/format';
+import { kitCommand, shellWord } from '../../terminal/command-line';
+import { printCommand } from '../../terminal/print';
+import { builtIn } from '../course';
 import type { SampleLayout } from './layouts';
 import { sampleDownload, sampleWorksheet } from './sample-class';
 
@@ -18,7 +19,7 @@ export async function sample(
   file: string,
   { students, layout, config }: SampleOptions,
 ): Promise<void> {
-  const lessons = lessonIds(await readConfig(config));
+  const lessons = lessonIds(await readConfig(builtIn, config));
   const free =
     (ending: string) =>
     (n: number): string =>

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { kitPath } from '../../common/kit';
-import { course } from '../../common/lesson-of';
-import { lessonOf } from '../../common/lesson-of';
+import { lessonOf } from '../../course/course';
 import { seededRandom } from '../../grading/calls/random';
+import { builtIn } from '../course';
 
 const VARIABLES: Record<string, string> = {
   best: 'best winner bestSoFar champion',
@@ -49,13 +49,13 @@ function bodiesByFunction(): Map<string, string[]> {
 /** Imports what the code calls from earlier lessons. */
 function withImports(id: string, text: string): string {
   const code = text.replace(/\/\*[^]*?\*\/|\/\/.*/g, '');
-  const earlier = course.slice(
+  const earlier = builtIn.lessons.slice(
     0,
-    course.findIndex((lesson) => lesson.id === id),
+    builtIn.lessons.findIndex((lesson) => lesson.id === id),
   );
   const imports = earlier.flatMap((lesson) => {
     const isCalled = (fn: string): boolean => new RegExp(`\\b${fn}\\(|\\(${fn}\\)`).test(code);
-    const used = Object.keys(lesson.hints).filter(isCalled);
+    const used = Object.keys(lesson.functions).filter(isCalled);
     return used.length > 0 ? `import { ${used.join(', ')} } from './${lesson.id}';\n` : [];
   });
   return text
@@ -105,7 +105,7 @@ export function codeWriter(options: CodeOptions): (student: number) => Map<strin
 
     const files = lessons.map((id, i): [string, string] => {
       const stub = read('starter', `${id}.ts`);
-      const [first] = Object.keys(lessonOf(id).hints);
+      const [first] = Object.keys(lessonOf(builtIn, id).functions);
       let text = stub;
       if (i < Math.max(1, givesUpAt) || hangsIn) {
         text = bodies.has(first)

@@ -1,5 +1,4 @@
-import { lessonOf } from '../../common/lesson-of';
-import type { Lesson } from '../../course/course';
+import { lessonOf, type Course, type Lesson } from '../../course/course';
 import {
   hasPassed,
   total,
@@ -70,20 +69,23 @@ export function lessonRow({ number, id, title }: Lesson, standing: Standing): Ro
 
 /** A whole report. `opened` lessons are shown in full, and a table stands for all the others. */
 export function reportRows(
+  course: Course,
   report: Report,
   opened: readonly LessonReport[] = report.lessons,
   files?: StudentFiles,
 ): Row[] {
   const details = opened.map((each): Row[] => [
     {
-      text: `${titleOf(lessonOf(each.id))} (${each.id}.ts)`,
+      text: `${titleOf(lessonOf(course, each.id))} (${each.id}.ts)`,
       tone: 'heading',
       score: scoreText(each),
     },
     ...verdictRows(each, files),
   ]);
   if (report.lessons.length === 1) return spaced(...details);
-  const table = report.lessons.map((each) => lessonRow(lessonOf(each.id), standingOf(each)));
+  const table = report.lessons.map((each) =>
+    lessonRow(lessonOf(course, each.id), standingOf(each)),
+  );
   const sum: Row = { text: 'Total', tone: 'heading', score: scoreText(report) };
   return spaced([...table, sum], ...details);
 }

@@ -1,13 +1,15 @@
-import { readConfig } from '../../assignment/config-file';
-import { handoutFor } from '../../handout/handout';
+import { openAssignment } from '../../assignment/config-file';
 import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
+import type { OpenCourse } from '../../course/course';
+import { handoutFor } from '../../handout/handout';
 import { serve } from './serve';
 import { exportSite as writeSite } from './site';
 
 export interface SiteOptions {
   out: string;
   config?: string;
+  course?: string;
   solutions?: boolean;
   serve?: number | true;
 }
@@ -15,9 +17,15 @@ export interface SiteOptions {
 /** Always the same, since a browser keeps work by address. */
 const DEFAULT_PORT = 4173;
 
-export async function exportSite(options: SiteOptions): Promise<void> {
-  const { out, config, solutions: hasSolutions = config === undefined } = options;
-  await writeSite(out, await readConfig(config), { hasSolutions, handout: handoutFor(config) });
+export async function exportSite(open: OpenCourse, options: SiteOptions): Promise<void> {
+  const { course, config } = await openAssignment(open, options);
+  const isWhole = options.config === undefined;
+  const { out, solutions: hasSolutions = isWhole && !course.origin } = options;
+  await writeSite(course, out, config, {
+    hasSolutions,
+    isWhole,
+    handout: handoutFor(options.config),
+  });
   console.log(
     plainText(`Wrote the site to ${out}, ${hasSolutions ? 'with' : 'without'} the solutions.`),
   );

@@ -2,19 +2,20 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import scratch from '../../../templates/kmeans/scratch.ts?raw';
+import { basename, dirname, join } from 'node:path';
+import type { AssignedLesson, Config } from '../../assignment/config';
 import { buildSite } from '../../bundle/build';
-import { lessonIds, type Config } from '../../assignment/config';
-import { builtKit, handOutOf } from '../../handout/kit-files';
-import { dueText } from '../../handout/readme';
-import { tryOnReference } from '../../handout/trial';
 import { kitPath } from '../../common/kit';
-import { course } from '../../common/lesson-of';
 import { UsageError } from '../../common/usage-error';
-import { folderOf } from '../../course/course';
+import { lessonOf, type Course } from '../../course/course';
+import { pictureOf, textOf } from '../../course/lesson-files';
+import { builtKit, handOutOf, publicLessons } from '../../handout/kit-files';
+import { dueText } from '../../handout/readme';
+import { lessonsUpTo, studentFiles } from '../../handout/student-files';
+import { tryOnReference } from '../../handout/trial';
 import { GENERATOR } from '../../report/page';
-import { SCRATCH, type SiteContent } from '../content';
+import { isSourceFile } from '../../sandbox/resolve';
+import { SCRATCH, type SiteContent, type SiteLesson } from '../content';
 import { handoutHtml, lessonText } from './lesson-text';
 import { FONT_WEIGHTS, indexHtml, sandboxHtml } from './pages';
 import { stubForBrowser } from './wording';
@@ -23,6 +24,8 @@ type Files = Map<string, string | Buffer>;
 
 interface Extras {
   hasSolutions: boolean;
+  /** No config chose the lessons, so the optional ones are offered too. */
+  isWhole: boolean;
   /** As Markdown. */
   handout?: string;
 }
@@ -31,50 +34,83 @@ interface Extras {
 const ASSETS = '%ASSETS%';
 const ASSETS_FOLDER = /^assets-[\da-f]{12}$/;
 
-const textOf = (...path: string[]): string =>
-  readFileSync(kitPath(...path), 'utf8').replaceAll('\r\n', '\n');
+const plain = (text: string | Buffer): string => String(text).replaceAll('\r\n', '\n');
 
-async function assetsOf(config: Config, hasSolutions: boolean): Promise<Files> {
-  const ids = lessonIds(config);
-  const { scripts, frameScript } = await buildSite(handOutOf(config));
+async function lessonsOf(course: Course, config: Config, isWhole: boolean): Promise<SiteLesson[]> {
+  const extra = course.lessons
+    .filter(({ isOptional }) => isWhole && isOptional)
+    .map(({ id }): AssignedLesson => ({ id, worth: 0, voided: [] }));
+  return [...(await publicLessons(course, config)), ...extra].map((assigned) => {
+    const { id, number, title, functions, hints, quiz } = lessonOf(course, assigned.id);
+    return {
+      id,
+      number,
+      title,
+      functions,
+      hints,
+      quiz,
+      assigned,
+      isExtra: extra.includes(assigned),
+    };
+  });
+}
+
+async function assetsOf(
+  course: Course,
+  ids: readonly string[],
+  hasSolutions: boolean,
+): Promise<Files> {
+  const { scripts, frameScript } = await buildSite(await handOutOf(course, ids, 'students'));
   const assets: Files = new Map(Object.entries(scripts));
-  assets.set('sandbox.html', sandboxHtml(frameScript)).set('LICENSE', textOf('LICENSE'));
+  assets
+    .set('sandbox.html', sandboxHtml(frameScript))
+    .set('LICENSE', readFileSync(kitPath('LICENSE')));
   for (const weight of FONT_WEIGHTS) {
     const font = `@fontsource/inter/files/inter-latin-${weight}-normal.woff2`;
     assets.set(`inter-${weight}.woff2`, readFileSync(createRequire(import.meta.url).resolve(font)));
   }
-  for (const lesson of course.filter(({ id }) => ids.includes(id))) {
+  for (const lesson of course.lessons.filter(({ id }) => ids.includes(id))) {
     const { id } = lesson;
-    const text = lessonText(textOf('lessons', folderOf(lesson), 'README.md'), (file) => {
-      const png = readFileSync(kitPath('lessons', folderOf(lesson), file));
+    const text = lessonText(textOf(lesson), (file) => {
+      const png = pictureOf(lesson, file);
       assets.set(`lessons/${id}-${file}`, png);
       return { address: `${ASSETS}/lessons/${id}-${file}`, png };
     });
     assets.set(`lessons/${id}.json`, JSON.stringify(text));
-    if (hasSolutions) assets.set(`solutions/${id}.txt`, textOf('solutions', `${id}.ts`));
+    if (hasSolutions)
+      assets.set(`solutions/${id}.txt`, plain(readFileSync(kitPath(lesson.paths.solution!))));
   }
   return assets;
 }
 
 /** Every file of the site, by its path. */
-async function siteFiles(config: Config, { hasSolutions, handout }: Extras): Promise<Files> {
-  const ids = lessonIds(config);
-  const assets = await assetsOf(config, hasSolutions);
+async function siteFiles(
+  course: Course,
+  config: Config,
+  { hasSolutions, isWhole, handout }: Extras,
+): Promise<Files> {
+  const lessons = await lessonsOf(course, config, isWhole);
+  const ids = lessons.map(({ id }) => id);
+  const assets = await assetsOf(course, ids, hasSolutions);
   // A new name for each version keeps a browser from mixing cached files with new ones.
   const hash = createHash('sha256');
   for (const [path, content] of assets) hash.update(path).update(content);
   const folder = `assets-${hash.digest('hex').slice(0, 12)}`;
 
-  const stubs = ['types', ...ids].map((id) => [`${id}.ts`, textOf('starter', `${id}.ts`)]);
-  const starter = [...stubs, [SCRATCH, scratch]].map(([file, text]) => [
-    file,
-    stubForBrowser(text),
-  ]);
+  const all = studentFiles(course, ids);
+  const names = [
+    ...course.given.map((path) => basename(path)).filter(isSourceFile),
+    ...ids.map((id) => `${id}.ts`),
+    SCRATCH,
+  ];
+  const starter = names.map((name) => [name, stubForBrowser(plain(all.get(name)!))]);
   // The rest of a config is private: its extensions name students.
-  const { title, lessons, total } = config;
+  const { title, total } = config;
   const content: SiteContent = {
     title,
+    isBasedOnOurs: course.isBasedOnOurs,
     lessons,
+    held: lessonsUpTo(course, ids).map(({ id, functions }) => ({ id, functions })),
     total,
     due: dueText(config).trim(),
     hasSolutions,
@@ -93,7 +129,12 @@ async function siteFiles(config: Config, { hasSolutions, handout }: Extras): Pro
 }
 
 /** Writes the site into `out`, in place of an earlier one. Files of the user's there stay. */
-export async function exportSite(out: string, config: Config, extras: Extras): Promise<void> {
+export async function exportSite(
+  course: Course,
+  out: string,
+  config: Config,
+  extras: Extras,
+): Promise<void> {
   const page = join(out, 'index.html');
   const old = existsSync(page) ? readFileSync(page, 'utf8') : undefined;
   if (old !== undefined && !(old.includes(GENERATOR) && old.includes('/page.js"'))) {
@@ -102,8 +143,8 @@ export async function exportSite(out: string, config: Config, extras: Extras): P
     );
   }
   // The site's scripts need a browser, so the same lessons are tried as built for Node.
-  tryOnReference(await builtKit(config), config);
-  const files = await siteFiles(config, extras);
+  tryOnReference(course, await builtKit(course, config, 'students'), config);
+  const files = await siteFiles(course, config, extras);
   for (const [path, content] of files) {
     mkdirSync(dirname(join(out, path)), { recursive: true });
     writeFileSync(join(out, path), content);

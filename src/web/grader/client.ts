@@ -63,7 +63,9 @@ addEventListener('pagehide', unmark);
 export const crashedLastTime = signal(withSession((storage) => storage.getItem(MARK)) === 'yes');
 
 /** Runs a job in the grader's worker. A rejection's message is a sentence for the student. */
-export async function inGrader<T>(job: (jobs: Remote<Jobs>) => Promise<T>): Promise<T> {
+export async function inGrader<T, Offered = Jobs>(
+  job: (jobs: Remote<Offered>) => Promise<T>,
+): Promise<T> {
   const { jobs, started, lost, giveUp } = (current ??= start());
   await Promise.race([started, lost]);
   const watch = watchForSilence(
@@ -74,7 +76,7 @@ export async function inGrader<T>(job: (jobs: Remote<Jobs>) => Promise<T>): Prom
   openJobs++;
   withSession((storage) => storage.setItem(MARK, 'yes'));
   try {
-    return await Promise.race([job(jobs), lost]);
+    return await Promise.race([job(jobs as unknown as Remote<Offered>), lost]);
   } catch (error) {
     // A part that loads on demand is gone when the site was updated, or the network is.
     throw /import|fetch/i.test(String(error))

@@ -1,5 +1,5 @@
+import type { Course } from '../../course/course';
 import type { Submission } from '../../grading/calls/submission';
-import { builtIn } from '../../kmeans/course';
 import { compile } from '../../sandbox/compile';
 import { memo } from '../../sandbox/memo';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
@@ -27,6 +27,7 @@ function replace(old: Pool): void {
 
 /** Runs student code. A job takes the place of the last one of its name, which then gives undefined. */
 export async function job<T>(
+  course: Course,
   name: string,
   files: StudentFiles,
   run: (submission: Submission, sandbox: Sandbox) => Promise<T>,
@@ -45,11 +46,11 @@ export async function job<T>(
   running.get(name)?.close();
   running.set(name, sandbox);
 
-  const outcome = run(submissionOf(builtIn, files, sandbox, compiled), sandbox);
+  const outcome = run(submissionOf(course, files, sandbox, compiled), sandbox);
   await Promise.allSettled([outcome]);
   sandbox.close();
   if (running.get(name) !== sandbox) return undefined;
-  if (mustRetry) return job(name, files, run, true);
+  if (mustRetry) return job(course, name, files, run, true);
   void pool.then(({ refill }) => refill());
   return outcome;
 }

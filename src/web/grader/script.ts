@@ -1,11 +1,12 @@
+import type { Course } from '../../course/course';
 import type { Plot } from '../../figures/plot';
 import type { Outcome } from '../../grading/calls/submission';
 import { troubleOf, type Trouble } from '../../grading/trouble';
-import { builtIn } from '../../kmeans/course';
 import { compile, type Compile } from '../../sandbox/compile';
 import { plainModule } from '../../sandbox/module-code';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
 import { submissionOf } from '../../sandbox/submission';
+import { valuesOf } from '../../scratch/library';
 import libraryCode from './script-library.ts?script';
 
 export interface ScriptOutput {
@@ -19,14 +20,19 @@ const MOST_PLOTS = 12;
 
 /** Runs a script of the student's in the sandbox, with the data sets and `plot` at hand. */
 export async function runScript(
+  course: Course,
   files: StudentFiles,
   file: string,
   standIns: readonly string[],
   sandbox: Sandbox,
 ): Promise<ScriptOutput> {
+  const data = JSON.stringify(valuesOf(await course.datasets()));
   // The runtime places no error in a file whose name starts with `<`.
   const ours = new Map([
-    ['<library>.js', libraryCode],
+    [
+      '<library>.js',
+      `${libraryCode}\nObject.assign(exports, exports.open(JSON.parse(${JSON.stringify(data)})));`,
+    ],
     [
       '<main>.js',
       `exports.run = () => { require('./${file}'); return ''; };
@@ -41,7 +47,7 @@ export async function runScript(
 
   const compiled = withLibrary(file, files.get(file) ?? '');
   if (compiled.kind === 'unreadable') return { logs: [], plots: [], trouble: troubleOf(compiled) };
-  const submission = submissionOf(builtIn, new Map([...files, ...ours]), sandbox, withLibrary);
+  const submission = submissionOf(course, new Map([...files, ...ours]), sandbox, withLibrary);
   const session = await submission.open('<main>', standIns);
   if (session.kind !== 'loaded') return { logs: [], plots: [], trouble: troubleOf(session) };
 

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { firstProblem, type LessonReport } from '../../grading/report';
+import type { SiteLesson } from '../content';
 import { Loaded, Prose } from '../shell/parts';
-import { fetchAsset, type SiteLesson } from '../site';
+import { fetchAsset } from '../site';
 import { recall, remember } from '../storage/saved';
 import { standingOf } from '../storage/standing';
 

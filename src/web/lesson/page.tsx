@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SCRATCH, type LessonText } from '../content';
+import { SCRATCH, type LessonText, type SiteLesson } from '../content';
 import { inGrader } from '../grader/client';
 import { Switch } from '../shell/parts';
-import { fetchAsset, type SiteLesson } from '../site';
+import { fetchAsset } from '../site';
 import { replaceFile } from '../storage/saved';
 import { focusEditor } from './editor';
 import { Reading } from './reading';

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { ExhibitLinks } from '../../kmeans/playground/exhibit-links';
-import { EXHIBITS } from '../../kmeans/playground/exhibits';
-import type { LessonText } from '../content';
+import type { LessonText, SiteLesson } from '../content';
+import { useAdditions } from '../shell/additions';
 import { Icon } from '../shell/icon';
 import { lessonLink } from '../shell/route';
-import { lessons, type SiteLesson } from '../site';
+import { shownLessons } from '../storage/standing';
 import { focusEditor } from './editor';
 import { QuizQuestion } from './quiz';
 
@@ -14,6 +13,7 @@ const Part = ({ markup }: { markup: string }): JSX.Element => (
 );
 
 function Neighbours({ lesson }: { lesson: SiteLesson }): JSX.Element {
+  const lessons = shownLessons();
   const at = lessons.indexOf(lesson);
   const [before, after] = [lessons[at - 1], lessons[at + 1]];
   return (
@@ -36,6 +36,7 @@ interface Props {
 
 export function Reading({ lesson, text, onScript }: Props): JSX.Element {
   const { id, number, title, quiz } = lesson;
+  const { AfterTheory } = useAdditions();
   const { theory, practice, challenge, script } = text;
   return (
     <article class="reading">
@@ -44,18 +45,17 @@ export function Reading({ lesson, text, onScript }: Props): JSX.Element {
       <button class="button skip unseen" onClick={() => focusEditor()}>
         Skip to the editor
       </button>
-      <details class="card prediction">
-        <summary>Before you read: make a guess</summary>
-        <QuizQuestion id={`${id}/0`} question={quiz!.prediction} />
-      </details>
+      {quiz && (
+        <details class="card prediction">
+          <summary>Before you read: make a guess</summary>
+          <QuizQuestion id={`${id}/0`} question={quiz.prediction} />
+        </details>
+      )}
       <Part markup={theory} />
-      <ExhibitLinks
-        title="See it in the playground"
-        exhibits={EXHIBITS.filter((exhibit) => exhibit.lessons.includes(id))}
-      />
+      {AfterTheory && <AfterTheory lesson={id} />}
       <Part markup={practice} />
-      <h2>Check your understanding</h2>
-      {quiz!.review.map((question, i) => (
+      {quiz && <h2>Check your understanding</h2>}
+      {quiz?.review.map((question, i) => (
         <div key={i} class="card">
           <QuizQuestion id={`${id}/${i + 1}`} question={question} />
         </div>

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { hiddenText } from '../../assignment/hidden';
 import { firstProblem, hasPassed, isFinished, type CheckReport } from '../../grading/report';
 import { drawingHtml } from '../../report/lesson';
 import { verdictsHtml } from '../../report/verdicts';
+import type { SiteLesson } from '../content';
 import { crashedLastTime } from '../grader/client';
 import { Charted } from '../shell/charted';
 import { Held } from '../shell/held';
 import { Icon } from '../shell/icon';
 import { Prose } from '../shell/parts';
 import { lessonLink } from '../shell/route';
-import { lessons, type SiteLesson } from '../site';
-import { standingOf } from '../storage/standing';
+import { shownLessons, standingOf, worthHere } from '../storage/standing';
 import { focusEditor } from './editor';
 import type { Checked } from './use-check';
 
@@ -23,7 +24,7 @@ interface Props {
 }
 
 export function Status({ lesson, checked: { report, isFresh } }: Props): JSX.Element {
-  const { worth } = lesson.assigned;
+  const worth = worthHere(lesson.assigned);
   const passed = report?.checks.filter(hasPassed).length;
   return (
     <p
@@ -73,7 +74,8 @@ export function Results({ lesson, checked, file }: Props & { file: string }): JS
         check.status === 'error' && !check.counterexample && check.message === first.message,
     );
   if (isUnreadable && !report.logs?.length) return <Unreadable check={first} file={file} />;
-  const next = lessons[lessons.indexOf(lesson) + 1];
+  const shown = shownLessons();
+  const next = shown[shown.indexOf(lesson) + 1];
   return (
     <>
       {isFinished(report) && (
@@ -94,6 +96,7 @@ export function Results({ lesson, checked, file }: Props & { file: string }): JS
           )
         }
       />
+      {lesson.assigned.hiddenWorth && <p class="missing">{hiddenText([lesson.assigned])}</p>}
       {report.checks.every(({ status }) => status === 'todo') && (
         <p class="missing first-step">
           Replace the first <code>TODO</code> in the editor. Verdicts and pictures of your results

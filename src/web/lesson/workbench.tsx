@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { ANSWERS, SCRATCH } from '../content';
+import { ANSWERS, SCRATCH, type SiteLesson } from '../content';
 import { Switch } from '../shell/parts';
-import { lessons, site, type SiteLesson } from '../site';
+import { lessons, site } from '../site';
 import { files, isStarted, notice, replaceFile, store } from '../storage/saved';
 import { Editor } from './editor';
 import type { Fault } from './faults';
@@ -43,7 +43,12 @@ export function Workbench({ lesson, file, onFile, children }: Props): JSX.Elemen
     (path) => !lessons.some(({ id }) => path === `${id}.ts`),
   );
   const paths = [...new Set([`${lesson.id}.ts`, ...others, ANSWERS])];
-  const panels = PANELS.filter(([name]) => name !== 'solution' || site.hasSolutions);
+  const panels = PANELS.filter(
+    ([name]) =>
+      ({ checks: true, hints: Object.keys(lesson.hints).length > 0, solution: site.hasSolutions })[
+        name
+      ],
+  );
 
   return (
     <section class="workbench" aria-label="Your code">

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { hasPlayground, lessons, site } from '../site';
+import { lessons, site } from '../site';
+import { AdditionsContext, type Additions } from './additions';
 import { Banners } from './banners';
 import { Header } from './header';
 import { Home } from './home';
@@ -8,7 +9,10 @@ import { Loaded } from './parts';
 import { route } from './route';
 import { WorkPage } from './work';
 
-function pageAt(path: string): { section: string; title?: string; page: JSX.Element } {
+function pageAt(
+  path: string,
+  added: Additions['section'],
+): { section: string; title?: string; page: JSX.Element } {
   const lesson = lessons.find(({ id }) => path === `lesson/${id}`);
   if (lesson) {
     const page = (
@@ -18,30 +22,14 @@ function pageAt(path: string): { section: string; title?: string; page: JSX.Elem
     );
     return { section: '', title: lesson.title, page };
   }
-  if (path === 'playground' && !hasPlayground) {
-    const page = (
-      <div class="sheet">
-        <h1>Playground</h1>
-        <p>The playground needs the lesson on seeding, which is not part of this assignment.</p>
-      </div>
-    );
-    return { section: path, title: 'Playground', page };
-  }
-  if (path === 'playground') {
-    const page = (
-      <Loaded key={path} load={() => import('../../kmeans/playground/page')}>
-        {({ Playground }) => <Playground />}
-      </Loaded>
-    );
-    return { section: path, title: 'Playground', page };
-  }
+  if (path === added?.path) return { section: path, title: added.title, page: <added.Page /> };
   if (path === 'work') return { section: path, title: 'Your work', page: <WorkPage /> };
   return { section: '', page: <Home /> };
 }
 
-export function App(): JSX.Element {
+export function App({ additions }: { additions: Additions }): JSX.Element {
   const { path } = route.value;
-  const { section, title, page } = pageAt(path);
+  const { section, title, page } = pageAt(path, additions.section);
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
   useEffect(() => {
@@ -54,12 +42,12 @@ export function App(): JSX.Element {
   }, [path]);
 
   return (
-    <>
+    <AdditionsContext.Provider value={additions}>
       <Header section={section} />
       <Banners />
       <main ref={main} tabIndex={-1}>
         {page}
       </main>
-    </>
+    </AdditionsContext.Provider>
   );
 }

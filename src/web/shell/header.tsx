@@ -1,15 +1,10 @@
 import type { JSX } from 'preact';
 import { LOGO } from '../logo';
-import { hasPlayground, site } from '../site';
+import { site } from '../site';
 import { totalScore } from '../storage/standing';
+import { useAdditions } from './additions';
 import { Icon } from './icon';
 import { isDark, toggleTheme } from './theme';
-
-const SECTIONS = {
-  '': 'Lessons',
-  ...(hasPlayground && { playground: 'Playground' }),
-  work: 'Your work',
-};
 
 function Total(): JSX.Element {
   const score = totalScore();
@@ -22,6 +17,12 @@ function Total(): JSX.Element {
 }
 
 export function Header({ section }: { section: string }): JSX.Element {
+  const added = useAdditions().section;
+  const sections = {
+    '': 'Lessons',
+    ...(added?.invitation && { [added.path]: added.title }),
+    work: 'Your work',
+  };
   return (
     <header class="top">
       <a class="brand" href="#/" aria-label={site.title}>
@@ -29,7 +30,7 @@ export function Header({ section }: { section: string }): JSX.Element {
         <span>{site.title}</span>
       </a>
       <nav aria-label="Site">
-        {Object.entries(SECTIONS).map(([to, name]) => (
+        {Object.entries(sections).map(([to, name]) => (
           <a key={to} href={`#/${to}`} aria-current={to === section ? 'true' : undefined}>
             {name}
           </a>

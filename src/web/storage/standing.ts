@@ -1,8 +1,10 @@
+import type { AssignedLesson } from '../../assignment/config';
 import { markLesson } from '../../assignment/mark-lesson';
 import { sumOf } from '../../assignment/points';
 import { isFinished, type LessonReport } from '../../grading/report';
+import type { SiteLesson } from '../content';
 import { inGrader } from '../grader/client';
-import { lessons, site, type SiteLesson } from '../site';
+import { lessons } from '../site';
 import { files, isStarted, recall, remember } from './saved';
 
 /** How a lesson did when it was last checked. */
@@ -18,16 +20,32 @@ interface Stored {
   finished: boolean;
 }
 
+/** The points that can be earned without the hidden checks. */
+export const worthHere = ({ worth, hiddenWorth = 0 }: AssignedLesson): number =>
+  sumOf([worth, -hiddenWorth]);
+
 export function standingOf({ id, assigned }: SiteLesson): Standing {
   const { share = 0, finished = false } = recall<Stored>(`standing/${id}`) ?? {};
-  return { score: sumOf([share * assigned.worth]), finished };
+  return { score: sumOf([share * worthHere(assigned)]), finished };
+}
+
+/** The extra lessons show once the others are finished, or they are begun. */
+export function shownLessons(): SiteLesson[] {
+  const isDone = lessons.every(
+    (lesson) => lesson.assigned.worth === 0 || standingOf(lesson).finished,
+  );
+  return lessons.filter(({ id, isExtra }) => isDone || !isExtra || isStarted(`${id}.ts`));
 }
 
 export const totalScore = (): number => sumOf(lessons.map((lesson) => standingOf(lesson).score));
 
 /** Notes the lesson's standing, and gives the report without the checks that count for nobody. */
 export function record({ id, assigned }: SiteLesson, graded: LessonReport): LessonReport {
-  const { report } = markLesson({ feedback: 'full', lessons: site.lessons }, assigned, graded);
+  const { report } = markLesson(
+    { feedback: 'full', lessons: lessons.map((each) => each.assigned) },
+    assigned,
+    graded,
+  );
   const share = report.maxScore > 0 ? report.score / report.maxScore : 0;
   const stored: Stored = { share, finished: isFinished(report) };
   // A visit alone saves nothing.

@@ -1,7 +1,7 @@
+import { count } from '../../grading/values/show';
 import { nameOf, type Entry } from '../../intake/entry';
 import { findWork } from '../../intake/find-work';
 import { unpack } from '../../intake/unpack';
-import { count } from '../../grading/values/show';
 import { stemOf } from '../../sandbox/resolve';
 import { MAX_FILE_CHARACTERS } from '../../sandbox/sandbox';
 import { sourceText } from '../../sandbox/source-text';
@@ -33,7 +33,7 @@ async function scratchIn(entries: readonly Entry[]): Promise<string | undefined>
 /** Takes in a zip or loose files, found as `grade` finds them. Gives sentences on how it went. */
 export async function uploadWork(chosen: readonly File[]): Promise<string[]> {
   const entries = chosen.map(entryOf);
-  const { files, answers, problems } = await findWork(entries);
+  const { files, answers, problems } = await findWork(site.held, entries);
   if (Object.keys(files).length === 0) return ['Nothing was changed.', ...problems];
 
   const found = { ...files, [ANSWERS]: answers, [SCRATCH]: await scratchIn(entries) };

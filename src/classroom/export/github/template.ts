@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { templatesFor } from '../../../handout/student-files';
 import { lessonIds, type Config } from '../../../assignment/config';
+import type { Course } from '../../../course/course';
 import type { Files } from '../../../handout/files';
 import { readme } from '../../../handout/readme';
+import { studentFiles } from '../../../handout/student-files';
 import { studentKit } from '../student';
 import workflow from './grade.yml?raw';
 
@@ -10,15 +10,19 @@ const HAND_IN = `Commit \`work/\` and push. The **Actions** tab shows each pushâ
 every point is earned. If you were asked for written answers, put them in \`work/answers.md\`.`;
 
 /** The student's kit, with the stubs in place and a workflow that grades them. */
-export async function templateRepository(config: Config, handout?: string): Promise<Files> {
-  const work = [...templatesFor(lessonIds(config))].map(([name, path]) => [
+export async function templateRepository(
+  course: Course,
+  config: Config,
+  handout?: string,
+): Promise<Files> {
+  const work = [...studentFiles(course, lessonIds(config))].map(([name, text]) => [
     `work/${name}`,
-    readFileSync(path),
+    text,
   ]);
   return {
-    ...(await studentKit(config, handout)),
+    ...(await studentKit(course, config, handout)),
     ...Object.fromEntries(work),
-    'README.md': readme(config, HAND_IN, handout),
+    'README.md': readme(course, config, HAND_IN, handout),
     '.github/workflows/grade.yml': workflow,
     // Many people tell Git to ignore every dist/.
     '.gitignore': 'node_modules/\n!/dist/\n/dist/cache/\n',

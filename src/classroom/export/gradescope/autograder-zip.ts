@@ -1,17 +1,22 @@
 import type { Config } from '../../../assignment/config';
+import type { Course } from '../../../course/course';
 import type { Files } from '../../../handout/files';
 import { builtKit, jsonText } from '../../../handout/kit-files';
-import { TERMS_FILE, type Terms } from './results';
+import { TERMS_FILE, type Terms } from '../../../handout/terms';
 import runAutograder from './run_autograder.sh?raw';
 import setup from './setup.sh?raw';
 
-/** Only course staff can open an autograder, so it holds the whole config and the seed. */
-export async function autograderFiles(config: Config, seed: number): Promise<Files> {
+/** Only course staff can open an autograder, so it holds the whole config, the seed and the hidden checks. */
+export async function autograderFiles(
+  course: Course,
+  config: Config,
+  seed: number,
+): Promise<Files> {
   return {
     'setup.sh': setup,
     run_autograder: runAutograder,
     [TERMS_FILE]: jsonText({ config, seed } satisfies Terms),
     'package.json': jsonText({ private: true, type: 'module' }),
-    ...(await builtKit(config)),
+    ...(await builtKit(course, config, 'staff')),
   };
 }

@@ -1,24 +1,29 @@
-// Built as dist/autograder.js, which `run_autograder` starts with Gradescope's root folder.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { kitPath, kitVersion } from '../../../common/kit';
+import type { Course } from '../../../course/course';
+import { TERMS_FILE, type Terms } from '../../../handout/terms';
 import { verdictsOn } from '../verdicts';
-import { handInOf, resultsOf, TERMS_FILE, withOwnDueDate } from './results';
-import type { Metadata, Terms } from './results';
+import { handInOf, resultsOf, withOwnDueDate, type Metadata } from './results';
 
 const readJson = <T>(path: string): T => JSON.parse(readFileSync(path, 'utf8'));
 
-async function autograde(root: string): Promise<void> {
+async function autograde(course: Course, root: string): Promise<void> {
   const { config, seed } = readJson<Terms>(kitPath(TERMS_FILE));
   const metadataPath = join(root, 'submission_metadata.json');
   const metadata = existsSync(metadataPath) ? readJson<Metadata>(metadataPath) : {};
 
   // Only staff see this. A student who knew the seed could fit the next attempt to its inputs.
   console.log(`Grading with kmeans-kit ${kitVersion} and seed ${seed}.`);
-  const verdicts = await verdictsOn(join(root, 'submission'), withOwnDueDate(config, metadata), {
-    ...handInOf(metadata),
-    seed,
-  });
+  const verdicts = await verdictsOn(
+    course,
+    join(root, 'submission'),
+    withOwnDueDate(config, metadata),
+    {
+      ...handInOf(metadata),
+      seed,
+    },
+  );
 
   const path = join(root, 'results', 'results.json');
   mkdirSync(dirname(path), { recursive: true });
@@ -26,8 +31,10 @@ async function autograde(root: string): Promise<void> {
   renameSync(`${path}.draft`, path);
 }
 
-// `run_autograder` has already written the results for this case.
-autograde(process.argv[2]).catch((error: unknown) => {
-  console.error('A fault in kmeans-kit itself stopped it:', error);
-  process.exit(3);
-});
+export function runAutograder(course: Course, root: string): void {
+  // `run_autograder` has already written the results for this case.
+  autograde(course, root).catch((error: unknown) => {
+    console.error('A fault in kmeans-kit itself stopped it:', error);
+    process.exit(3);
+  });
+}

@@ -1,16 +1,9 @@
+import type { Config } from '../../../assignment/config';
+import { latenessOf, type HandIn } from '../../../assignment/lateness';
 // Gradescope's formats: what it says about a submission, and what it wants back.
 import { plainText } from '../../../common/plain-text';
 import { counted } from '../../../figures/format';
-import type { Config } from '../../../assignment/config';
-import { latenessOf, type HandIn } from '../../../assignment/lateness';
 import type { Verdicts } from '../verdicts';
-
-export const TERMS_FILE = 'terms.json';
-
-export interface Terms {
-  config: Config;
-  seed: number;
-}
 
 interface Dated {
   assignment?: { due_date?: string };
