@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { mutantsOf } from '../src/course/proofs/mutants';
+import { mutantsOf } from '../scripts/proofs/mutants';
 import { seededRandom } from '../src/grading/calls/random';
 import type { Report } from '../src/grading/report';
 import { KIT, timeNode } from './measure';

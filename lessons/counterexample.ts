@@ -1,4 +1,4 @@
-import { counted, viewOf, type FailingCall, type ScatterPlot } from 'kmeans-kit';
+import { count, viewOf, type FailingCall, type ScatterPlot } from 'kmeans-kit';
 
 /** Past this, a picture no longer helps to work the call by hand. */
 const MOST_POINTS = 60;
@@ -33,7 +33,7 @@ function plotOf(title: string, parts: Given, width: number): ScatterPlot {
     title,
     note:
       unplaced > 0
-        ? `not drawn: ${counted(unplaced, 'row')} with missing or extra numbers`
+        ? `not drawn: ${count(unplaced, 'row')} with missing or extra numbers`
         : undefined,
     x: 'column 0',
     y: width === 2 ? 'column 1' : '',

@@ -2,9 +2,7 @@
 
 import {
   brief,
-  clusterName,
-  counted,
-  groupByLabel,
+  count,
   seededRandom,
   Undrawable,
   type LinePlot,
@@ -19,7 +17,7 @@ import type { Clustering, Point } from '../solutions/types';
 /** The reference's k-means, numbered from left to right so that like plots get like colours. */
 export function clustered(points: readonly Point[], k: number): Clustering {
   if (points.length < k) {
-    throw new Undrawable(`${counted(points.length, 'point')} cannot make ${k} clusters`);
+    throw new Undrawable(`${count(points.length, 'point')} cannot make ${k} clusters`);
   }
   const { centroids, labels, inertia } = kMeans(points, k, seededRandom(1));
   const sorted = centroids.toSorted((a, b) => a[0] - b[0]);
@@ -53,8 +51,8 @@ export function scatter(
 ): ScatterPlot {
   const [x, y] = data.columns;
   const { labels, note } = rest;
-  const count = data.points.length;
-  const mismatch = labels && labels.length !== count;
+  const { length } = data.points;
+  const mismatch = labels && labels.length !== length;
   return {
     kind: 'scatter',
     title,
@@ -62,7 +60,7 @@ export function scatter(
     y,
     points: data.points,
     ...rest,
-    note: mismatch ? `${counted(labels.length, 'label')} for ${counted(count, 'point')}` : note,
+    note: mismatch ? `${count(labels.length, 'label')} for ${count(length, 'point')}` : note,
   };
 }
 
@@ -80,6 +78,8 @@ export function elbowPlots(subject: string, curve: readonly number[], k?: number
   return [plain, { ...plain, title: `${subject}: on a log scale`, log: true, chord: true }];
 }
 
+export const clusterName = (label: number): string => `cluster ${brief(label)}`;
+
 const MOST_ROWS = 15;
 
 /** A row for each label that occurs, and a column for each class. */
@@ -89,16 +89,18 @@ export function confusion(
   captions: Pick<MatrixPlot, 'title' | 'note' | 'x' | 'y'>,
   nameOf: (label: number) => string = clusterName,
 ): MatrixPlot {
-  const rows = groupByLabel(classes, labels);
+  const rows = [...Map.groupBy(classes, (_, i) => labels.at(i))].sort(
+    ([a = Infinity], [b = Infinity]) => a - b,
+  );
   if (rows.length > MOST_ROWS) {
     throw new Undrawable(`${rows.length} different labels are too many for a table`);
   }
   return {
     kind: 'matrix',
     ...captions,
-    rows: rows.map(({ label }) => (label === undefined ? 'no label' : nameOf(label))),
+    rows: rows.map(([label]) => (label === undefined ? 'no label' : nameOf(label))),
     columns: classNames,
-    counts: rows.map(({ members }) =>
+    counts: rows.map(([, members]) =>
       classNames.map((_, c) => members.filter((m) => m === c).length),
     ),
   };

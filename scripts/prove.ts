@@ -1,15 +1,16 @@
 import { Command, Option } from 'commander';
-import { proofs, type Proof } from '../src/course/proofs';
+import { prove } from '../src/course/proofs/prove';
 import { builtIn } from '../src/kmeans/course';
 import { lessonsNamed, wholeNumber } from '../src/terminal/arguments';
+import { allProofs } from './proofs';
 
 interface Options {
-  only: (keyof typeof proofs)[];
+  only: (keyof typeof allProofs)[];
   seeds?: number;
   from: number;
 }
 
-const names = Object.keys(proofs);
+const names = Object.keys(allProofs);
 const command = new Command('npm run prove --')
   .description('Holds the graders of some lessons, or of all, to the proofs.')
   .argument('[lessons...]')
@@ -19,14 +20,6 @@ const command = new Command('npm run prove --')
   .parse();
 const { only, seeds, from } = command.opts<Options>();
 
-for (const lesson of lessonsNamed(builtIn, command.args)) {
-  for (const name of only) {
-    const proof: Proof = proofs[name];
-    const list = Array.from({ length: seeds ?? proof.seeds }, (_, i) => from + i);
-    const { tried, faults, remark } = await proof.run(lesson, list);
-    const figures = [`${tried} graded`, remark].filter(Boolean).join('; ');
-    console.log(`${faults.length === 0 ? '✓' : '✗'} ${lesson.id} ${name}: ${figures}`);
-    for (const fault of faults) console.log(`    ${fault}`);
-    if (faults.length > 0) process.exitCode = 1;
-  }
-}
+const chosen = Object.fromEntries(only.map((name) => [name, allProofs[name]]));
+const holds = await prove(builtIn, lessonsNamed(builtIn, command.args), { chosen, seeds, from });
+process.exitCode = holds ? 0 : 1;

@@ -1,4 +1,4 @@
-// All that a course may import from 'kmeans-kit'. docs/authors.md shows it in use.
+// All that a course may import from 'kmeans-kit'. docs/authors.md and docs/graders.md show it in use.
 
 // Most exercises need only these two.
 export { exercise } from './course/exercise';
@@ -28,6 +28,5 @@ export type { Ask } from './grading/calls/ask';
 export { BadDataFile, ifAnswered, Undrawable } from './figures/figure';
 export type { DataFile, DataFiles, FailingCall, Figure } from './figures/figure';
 export type { Box, LinePlot, MatrixPlot, Plot, ScatterPlot } from './figures/plot';
-export { brief, counted, percent } from './figures/format';
-export { clusterName, extent, groupByLabel } from './figures/groups';
+export { brief, percent } from './figures/format';
 export { viewOf } from './figures/charts/plane';

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { proofs } from '../src/course/proofs';
+import { allProofs as proofs } from '../scripts/proofs';
 import { proveStyles } from '../src/course/proofs/styles';
 import { builtIn } from '../src/kmeans/course';
 import { solutions, submit } from './support';
@@ -12,9 +12,11 @@ describe.each(builtIn.lessons)('the graders of $id', (lesson) => {
     ['catch and name every known mistake', proofs.mistakes],
     ['give nothing for empty, zero and echoed results', proofs.lazy],
     ['pass every correct style', proofs.styles],
-    ['give the reference and the slow styles time enough', proofs.slow],
+    ['pass the solution', proofs.solution],
+    ['give nothing for the stub', proofs.stub],
+    ['give the slow styles time enough', proofs.slow],
   ])('%s', async (_, proof) => {
-    const { tried, faults } = await proof.run(lesson, SEEDS);
+    const { tried, faults } = await proof.run(builtIn, lesson, SEEDS);
     expect(faults).toEqual([]);
     expect(tried).toBeGreaterThan(0);
   });
@@ -22,7 +24,8 @@ describe.each(builtIn.lessons)('the graders of $id', (lesson) => {
 
 test('every cheat loses points', async () => {
   const results = [];
-  for (const lesson of builtIn.lessons) results.push(await proofs.cheats.run(lesson, SEEDS));
+  for (const lesson of builtIn.lessons)
+    results.push(await proofs.cheats.run(builtIn, lesson, SEEDS));
   expect(results.flatMap(({ faults }) => faults)).toEqual([]);
   expect(results.some(({ tried }) => tried > 0)).toBe(true);
 });

@@ -1,4 +1,4 @@
-import { counted, describeCalls, Undrawable, viewOf, type Ask, type Figure } from 'kmeans-kit';
+import { count, describeCalls, Undrawable, viewOf, type Ask, type Figure } from 'kmeans-kit';
 import type { Datasets } from '../../datasets';
 import { lazy } from '../../datasets/dataset';
 import { blobs } from '../../datasets/shapes';
@@ -53,14 +53,14 @@ export const figures: Figure<Datasets>[] = [
       const updates = history.length - 1;
       const shown = [...new Set([0, 1, updates - 2])].filter((i) => i >= 0 && i < updates);
       const early = shown.map((i) =>
-        scatter(i === 0 ? 'The start' : `After ${counted(i, 'update')}`, cloud(), {
+        scatter(i === 0 ? 'The start' : `After ${count(i, 'update')}`, cloud(), {
           ...shared,
           labels: solution.assign(points, history[i]),
           centroids: history[i],
           trails: history.slice(0, i + 1),
         }),
       );
-      const title = `The end, after ${counted(updates, 'update')}`;
+      const title = `The end, after ${count(updates, 'update')}`;
       return [...early, scatter(title, cloud(), { ...shared, labels, centroids, trails: history })];
     },
   },

@@ -1,9 +1,9 @@
-import { brief, clusterName, describeCalls, ifAnswered, percent, type Figure } from 'kmeans-kit';
+import { brief, describeCalls, ifAnswered, percent, type Figure } from 'kmeans-kit';
 import type { Datasets } from '../../datasets';
 import { lazy } from '../../datasets/dataset';
 import { blobs } from '../../datasets/shapes';
 import * as solution from '../../solutions/inertia';
-import { clustered, scatter } from '../plots';
+import { clusterName, clustered, scatter } from '../plots';
 
 const student = describeCalls(solution);
 const cloud = lazy(() => blobs({ count: 36, spread: 1.6, seed: 3 }));

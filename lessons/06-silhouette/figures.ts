@@ -1,6 +1,6 @@
 import {
   brief,
-  counted,
+  count,
   describeCalls,
   ifAnswered,
   seeded,
@@ -24,7 +24,7 @@ const clusterings = perDataset(({ points }: Dataset) => KS.map((k) => clustered(
 async function silhouettes(ask: Ask, k: number): Promise<Plot[]> {
   const { labels, centroids } = clusterings(cloud())[KS.indexOf(k)];
   const samples = await ask(student.silhouetteSamples(cloud().points, labels));
-  const mismatch = `${counted(samples.length, 'silhouette')} for ${labels.length} points`;
+  const mismatch = `${count(samples.length, 'silhouette')} for ${labels.length} points`;
   const note = samples.length === labels.length ? undefined : mismatch;
   return [
     scatter(`Three groups, cut into ${k}`, cloud(), { labels, centroids, equalAspect: true }),

@@ -1,4 +1,4 @@
-import { brief, counted, describeCalls, seeded, seededRandom, type Figure } from 'kmeans-kit';
+import { brief, count, describeCalls, seeded, seededRandom, type Figure } from 'kmeans-kit';
 import type { Datasets } from '../../datasets';
 import { customerRecords } from '../../datasets/customers';
 import { pickColumns, type Dataset } from '../../datasets/dataset';
@@ -36,7 +36,7 @@ export const figures: Figure<Datasets>[] = [
     async draw(ask, data) {
       const { segments, labels } = await ask(segmenting(data.customers()));
       return [
-        scatter(counted(segments.length, 'customer segment'), incomeAndSpending(data.customers()), {
+        scatter(count(segments.length, 'customer segment'), incomeAndSpending(data.customers()), {
           labels,
           names: segments.map(({ size }, s) => `segment ${s} (${brief(size)})`),
           centroids: segments.map(({ income, spending }) => [income, spending]),

@@ -1,8 +1,7 @@
 import {
   brief,
-  counted,
+  count,
   describeCalls,
-  extent,
   percent,
   seeded,
   Undrawable,
@@ -27,7 +26,8 @@ const [POPULARITY, DANCEABILITY, ACOUSTICNESS, LOUDNESS] = [0, 1, 2, 3];
 async function boxOf(ask: Ask, name: string, values: readonly number[]): Promise<Box> {
   const { q1, median, q3 } = await ask(student.quartiles(values));
   const isInside = (x: number): boolean => q1 - 1.5 * (q3 - q1) <= x && x <= q3 + 1.5 * (q3 - q1);
-  const whiskers = extent([q1, q3, ...values.filter(isInside)]);
+  const inside = [q1, q3, ...values.filter(isInside)].sort((a, b) => a - b);
+  const whiskers = [inside[0], inside.at(-1)!] as const;
   return { name, q1, median, q3, whiskers, outliers: values.filter((x) => !isInside(x)) };
 }
 
@@ -113,7 +113,7 @@ export const figures: Figure<Datasets>[] = [
           ringed: { name: 'outlier', points: outliers },
           view,
         }),
-        scatter(`Without ${counted(outliers.length, 'outlier')}`, pickRows(all, rows), {
+        scatter(`Without ${count(outliers.length, 'outlier')}`, pickRows(all, rows), {
           note: 'scaled and clustered again',
           labels: scaledClusters(pickRows(songs, rows)).labels,
           view,

@@ -4,13 +4,20 @@ import { readFileSync } from 'node:fs';
 import { dirname, normalize, sep } from 'node:path';
 import type { AnyNode, Property } from 'acorn';
 import type { Plugin } from 'rolldown';
-import { parseAst } from 'rolldown/parseAst';
+import { parseSync } from 'rolldown/utils';
 import { CourseError } from '../course/course-error.ts';
 import type { CourseFiles } from '../course/folder.ts';
 import { applyEdits, nodesIn } from '../sandbox/syntax-tree.ts';
 
-const isEdit = (node: AnyNode): node is Property =>
-  node.type === 'Property' && 'name' in node.key && node.key.name === 'edit';
+/** The `edit` of a mistake. An input may have a field of that name too, but seldom beside `name`. */
+function editOf(node: AnyNode): Property[] {
+  if (node.type !== 'ObjectExpression') return [];
+  const named = (name: string): Property[] =>
+    node.properties.filter(
+      (each): each is Property => 'key' in each && 'name' in each.key && each.key.name === name,
+    );
+  return named('name').length > 0 ? named('edit') : [];
+}
 
 function textOf(node: AnyNode | null): string | undefined {
   if (node?.type === 'Literal' && typeof node.value === 'string') return node.value;
@@ -33,7 +40,14 @@ function editedCopies({ value }: Property, solution: string, place: string): str
       : ['nothing', 'Copy it from there'];
     throw new CourseError(`${place}: the edit "${old}" matches ${found} in ${solution}. ${fix}.`);
   }
-  return replacements.map((replacement) => text.replace(pattern, () => replacement!));
+  return replacements.map((replacement) => {
+    const copy = text.replace(pattern, () => replacement!);
+    const [problem] = parseSync(solution, copy).errors;
+    if (!problem || parseSync(solution, text).errors.length > 0) return copy;
+    throw new CourseError(
+      `${place}: with "${replacement}", the solution is not valid code (${problem.message}). Mend the edit.`,
+    );
+  });
 }
 
 /** In a lesson's graders, replaces the value of each `edit` with the edited modules. */
@@ -58,9 +72,11 @@ export function mistakeEdits({ lessons }: CourseFiles): Plugin {
       imports.push(`import * as ${name} from ${JSON.stringify(path)};`);
       return name;
     }
-    const tree = parseAst(code, { lang: 'ts' }, file) as unknown as AnyNode;
-    const edits = nodesIn(tree)
-      .filter(isEdit)
+    const { program, errors } = parseSync(file, code);
+    // The bundler reports a syntax error itself, with its place.
+    if (errors.length > 0) return null;
+    const edits = nodesIn(program as unknown as AnyNode)
+      .flatMap(editOf)
       .map((node) => {
         const place = `${file}:${code.slice(0, node.start).split('\n').length}`;
         const names = editedCopies(node, lesson.solution, place).map(imported);

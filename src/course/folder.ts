@@ -1,13 +1,14 @@
 // What a course's folder holds. Every part is found by its place, and none of its code is run.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, join, relative, resolve } from 'node:path';
-import * as v from 'valibot';
+import { basename, join, resolve } from 'node:path';
 import { kitPath } from '../common/kit.ts';
 import { CourseError } from './course-error.ts';
+import { SETTINGS_FILE, settingsIn, type Settings } from './settings.ts';
 
-export const SETTINGS_FILE = 'course.json';
 /** What `extends` calls the kit's own course. */
 const KMEANS = 'kmeans';
+/** The folder for what several graders share. */
+const SHARED = 'shared';
 
 /** Paths are absolute. */
 export interface LessonFiles {
@@ -36,30 +37,6 @@ export interface CourseFiles {
   datasets: string[];
 }
 
-const ids = v.optional(v.array(v.string()), []);
-const settingsSchema = v.strictObject({
-  formatVersion: v.optional(v.literal(1, 'is from a newer kmeans-kit. Update the kit')),
-  title: v.optional(v.string()),
-  extends: v.optional(v.string()),
-  drop: ids,
-  optional: ids,
-});
-
-function settingsIn(dir: string): v.InferOutput<typeof settingsSchema> {
-  const file = join(dir, SETTINGS_FILE);
-  try {
-    return v.parse(
-      settingsSchema,
-      existsSync(file) ? JSON.parse(readFileSync(file, 'utf8').trim()) : {},
-    );
-  } catch (error) {
-    const setting = v.isValiError(error) ? v.getDotPath(error.issues[0]) : undefined;
-    const known = `The settings are ${Object.keys(settingsSchema.entries).join(', ')}.`;
-    const { message } = error as Error;
-    throw new CourseError(`${file}: ${setting ? `"${setting}" ` : ''}${message}. ${known}`);
-  }
-}
-
 const ifThere = (...parts: string[]): string | undefined =>
   existsSync(join(...parts)) ? join(...parts) : undefined;
 
@@ -84,11 +61,11 @@ function entriesIn(folder: string): Entry[] {
   });
 }
 
-/** A file, or a folder with an index.ts. What several graders share lies in `shared`. */
+/** A file, or a folder with an index.ts. */
 function gradersIn(folder: string): Entry[] {
   return entriesIn(folder).flatMap((entry) => {
     const path = entry.path.endsWith('.ts') ? entry.path : ifThere(entry.path, 'index.ts');
-    return path && entry.id !== 'shared' ? { ...entry, path } : [];
+    return path && entry.id !== SHARED ? { ...entry, path } : [];
   });
 }
 
@@ -110,15 +87,41 @@ function teachingIn(folder: string | undefined): Partial<LessonFiles> {
   return Object.fromEntries(parts.filter(([, part]) => part));
 }
 
+/** Those with no number take the lowest that are free, from `first` on. */
+function inOrder(entries: readonly Entry[], first: number): Required<Entry>[] {
+  let free = first;
+  function nextFree(): number {
+    while (entries.some(({ number }) => number === free)) free++;
+    return free++;
+  }
+  return entries
+    .map((entry) => ({ ...entry, number: entry.number ?? nextFree() }))
+    .sort((a, b) => a.number - b.number);
+}
+
+export function refuseBadName(id: string, where: string): void {
+  if (/^[a-z][a-z\d-]*$/.test(id) && id !== SHARED) return;
+  throw new CourseError(
+    `${where}: a lesson’s name starts with a letter, has only a to z, digits and hyphens, and is not "${SHARED}". Choose another.`,
+  );
+}
+
+/** The number of a lesson that comes after these. */
+export const nextNumber = (lessons: readonly LessonFiles[]): number =>
+  (lessons.at(-1)?.number ?? 0) + 1;
+
 function lessonsIn(dir: string, inherited: readonly LessonFiles[]): LessonFiles[] {
   const folders = entriesIn(join(dir, 'lessons'));
   const folderOf = (id: string): Entry | undefined => folders.find((each) => each.id === id);
-  const graders = gradersIn(join(dir, 'graders'))
-    .map((entry) => ({ ...entry, number: entry.number ?? folderOf(entry.id)?.number }))
-    .sort((a, b) => (a.number ?? Number.MAX_VALUE) - (b.number ?? Number.MAX_VALUE));
   const lessons = inherited.map((lesson) => ({ ...lesson }));
+  const numberOf = ({ id, number }: Entry): number | undefined =>
+    inherited.find((lesson) => lesson.id === id)?.number ?? number ?? folderOf(id)?.number;
+  const graders = gradersIn(join(dir, 'graders')).map((entry) => ({
+    ...entry,
+    number: numberOf(entry),
+  }));
 
-  for (const { id, number = 1, path } of graders) {
+  for (const { id, number, path } of inOrder(graders, nextNumber(inherited))) {
     const known = lessons.find((lesson) => lesson.id === id);
     const [stub, solution] = ['starter', 'solutions'].map((part) => join(dir, part, `${id}.ts`));
     if (known && (known.solution === solution || existsSync(solution))) {
@@ -130,16 +133,11 @@ function lessonsIn(dir: string, inherited: readonly LessonFiles[]): LessonFiles[
       known.graders = [...known.graders, path];
       continue;
     }
-    if (!/^[a-z][a-z\d-]*$/.test(id)) {
-      throw new CourseError(
-        `${path}: a lesson’s name has only a to z, digits and hyphens. Rename it.`,
-      );
-    }
+    refuseBadName(id, path);
     const missing = [stub, solution].find((file) => !existsSync(file));
     if (missing) {
-      const shared = relative(dir, join(dir, 'graders', 'shared'));
       throw new CourseError(
-        `${missing} is missing, but ${path} grades it. Add it, or move a mere helper to ${shared}/.`,
+        `${missing} is missing, but ${path} grades it. Add it, or move a mere helper to graders/${SHARED}/.`,
       );
     }
     const next = Math.max(number, (lessons.at(-1)?.number ?? -1) + 1);
@@ -155,11 +153,17 @@ function lessonsIn(dir: string, inherited: readonly LessonFiles[]): LessonFiles[
     });
   }
 
-  for (const { id, path } of gradersIn(join(dir, 'hidden'))) {
+  function lessonOf({ id, path }: Entry): LessonFiles {
     const lesson = lessons.find((each) => each.id === id);
-    if (!lesson)
-      throw new CourseError(`${path}: there is no lesson "${id}". Name the file after one.`);
-    lesson.hidden = [...lesson.hidden, path];
+    if (lesson) return lesson;
+    throw new CourseError(
+      `${path}: there is no lesson "${id}". Name it after one, or add graders/${id}.ts.`,
+    );
+  }
+  // A misspelt folder would lose its text without a word.
+  folders.filter(({ number }) => number !== undefined).forEach(lessonOf);
+  for (const entry of gradersIn(join(dir, 'hidden'))) {
+    lessonOf(entry).hidden = [...lessonOf(entry).hidden, entry.path];
   }
   return lessons.map((lesson) => ({ ...lesson, ...teachingIn(folderOf(lesson.id)?.path) }));
 }
@@ -192,24 +196,39 @@ function givenIn(dir: string, lessons: readonly LessonFiles[]): string[] {
   return given;
 }
 
+interface Contents {
+  dir: string;
+  settings: Settings;
+  base?: CourseFiles;
+  /** With those that are dropped. */
+  all: LessonFiles[];
+}
+
 /** `extending` are the courses that led here. */
-export function readCourse(folder: string, extending: readonly string[] = []): CourseFiles {
+export function contentsOf(folder: string, extending: readonly string[] = []): Contents {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new CourseError(`There is no course folder "${folder}".`);
   }
   const dir = realpathSync(folder);
-  const file = join(dir, SETTINGS_FILE);
-  if (extending.includes(dir)) throw new CourseError(`${file}: the course extends itself.`);
-  const { title, extends: parent, drop, optional } = settingsIn(dir);
-  const base = parent
-    ? readCourse(parent === KMEANS ? kitPath() : resolve(dir, parent), [...extending, dir])
-    : undefined;
+  const settings = settingsIn(dir);
+  const parent = settings.extends === KMEANS ? kitPath() : settings.extends;
+  const baseDir = parent && resolve(dir, parent);
+  if (baseDir && (!existsSync(baseDir) || extending.includes(dir))) {
+    throw new CourseError(
+      `${join(dir, SETTINGS_FILE)}: "extends" must be "${KMEANS}", or the folder of another course that does not extend this one.`,
+    );
+  }
+  const base = baseDir ? readCourse(baseDir, [...extending, dir]) : undefined;
+  return { dir, settings, base, all: lessonsIn(dir, base?.lessons ?? []) };
+}
 
-  const all = lessonsIn(dir, base?.lessons ?? []);
+export function readCourse(folder: string, extending: readonly string[] = []): CourseFiles {
+  const { dir, settings, base, all } = contentsOf(folder, extending);
+  const { title, drop, optional } = settings;
   const unknown = [...drop, ...optional].find((id) => all.every((lesson) => lesson.id !== id));
   if (unknown !== undefined) {
     throw new CourseError(
-      `${file}: there is no lesson "${unknown}". Choose from ${all.map(({ id }) => id).join(', ')}.`,
+      `${join(dir, SETTINGS_FILE)}: there is no lesson "${unknown}". Choose from ${all.map(({ id }) => id).join(', ')}.`,
     );
   }
   const given = givenIn(dir, all);

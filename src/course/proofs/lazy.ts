@@ -1,8 +1,9 @@
+import { attempt } from '../../grading/attempt';
 import type { AnyFunction } from '../../grading/calls/call';
-import type { Grader } from '../../grading/checks/grader';
-import { hasPassed } from '../../grading/report';
+import { directSession } from '../../grading/calls/direct';
+import { headingsOf, type Grader } from '../../grading/checks/grader';
 import { isListShape, type Shape } from '../../grading/values/shape';
-import { faultList, gradeFunction, type ProofResult } from './proof';
+import { faultList, type ProofResult } from './proof';
 
 const SCALARS = { number: 0, boolean: false, string: '' };
 
@@ -25,8 +26,8 @@ const zeroed = (value: unknown): unknown => (Array.isArray(value) ? value.map(ze
 /** Answers of the right type that do none of the work, by name. */
 function lazyAnswers(returns: Shape, arity: number): Map<string, AnyFunction> {
   const answers = new Map<string, AnyFunction>([
-    ['empty', () => filled(returns, () => [])],
-    ['ones', () => filled(returns, () => [], { ...SCALARS, number: 1, boolean: true })],
+    ['0 or an empty result', () => filled(returns, () => [])],
+    ['1 or true', () => filled(returns, () => [], { ...SCALARS, number: 1, boolean: true })],
   ]);
   for (let i = 0; i < arity; i++) {
     // A list of the argument's depth is the argument; a flatter one gets an entry for each row.
@@ -35,10 +36,10 @@ function lazyAnswers(returns: Shape, arity: number): Map<string, AnyFunction> {
       if (depthOf(shape) > depthOf(arg)) return [arg];
       return depthOf(shape) === depthOf(arg) ? arg : arg.map(() => filled(shape[0], () => []));
     };
-    answers.set(`echo of argument ${i}`, (...args: unknown[]) =>
+    answers.set(`argument ${i + 1} as it is`, (...args: unknown[]) =>
       typeof args[i] === returns ? args[i] : filled(returns, (shape) => echo(args[i], shape)),
     );
-    answers.set(`zeros like argument ${i}`, (...args: unknown[]) =>
+    answers.set(`zeros like argument ${i + 1}`, (...args: unknown[]) =>
       filled(returns, (shape) => zeroed(echo(args[i], shape))),
     );
   }
@@ -56,8 +57,11 @@ export async function proveLazyAnswers(
     for (const task of grader) {
       for (const [name, fn] of lazyAnswers(task.returns, task.parameters.length)) {
         tried++;
-        const passed = (await gradeFunction(task, fn, seed)).find(hasPassed);
-        if (passed) faults.add(`${task.name}: ${name} passes ${passed.id}`, seed);
+        const findings = await attempt(task, directSession({ [task.name]: fn }), seed);
+        const passed = headingsOf(task).find((_, i) => !findings[i]);
+        if (!passed) continue;
+        const fix = 'Give that check inputs with other answers, or a stricter judge.';
+        faults.add(`${task.name}: always returning ${name} passes ${passed.id}. ${fix}`, seed);
       }
     }
   }

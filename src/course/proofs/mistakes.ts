@@ -1,6 +1,90 @@
-import type { Grader } from '../../grading/checks/grader';
+import { behaviourOf } from '../../explain/behaviour';
+import { explainFindings } from '../../explain/explain';
+import { attempt } from '../../grading/attempt';
+import type { AnyFunction } from '../../grading/calls/call';
+import { directSession } from '../../grading/calls/direct';
+import { perform } from '../../grading/calls/perform';
+import type { Session } from '../../grading/calls/submission';
+import type { Grader, Task } from '../../grading/checks/grader';
+import type { KnownMistake } from '../../grading/checks/mistake';
 import { firstProblem, total, type CheckReport } from '../../grading/report';
-import { faultList, gradeFunction, type ProofResult } from './proof';
+import { runSamples } from '../../grading/samples';
+import { count } from '../../grading/values/show';
+import { OUT_OF_TIME, withCpuLimit } from '../../sandbox/node/cpu-limit';
+import { faultList, type ProofResult } from './proof';
+
+/** One way in which a mistake is written. */
+interface Version {
+  mistake: KnownMistake;
+  /** As messages name it. */
+  title: string;
+  session: Session;
+}
+
+/** Outside a proof, mistakes run with no limit, so this one would hang a student's `check`. */
+class NeverEnds extends Error {}
+
+function limitedSession(name: string, fn: AnyFunction, title: string): Session {
+  return {
+    ...directSession({ [name]: fn }),
+    async run(batch) {
+      const reply = withCpuLimit(2 * batch.cpuMs, () => perform(fn, batch));
+      if (reply !== OUT_OF_TIME) return JSON.parse(reply);
+      throw new NeverEnds(
+        `${title} does not end, and would hang the grading. Take it out: students are told of endless loops anyway.`,
+      );
+    },
+  };
+}
+
+/** The tasks are those of one function: a hidden one repeats the mistakes of the visible one. */
+function versionsIn(tasks: Grader): Version[] {
+  const [{ name }] = tasks;
+  return [...new Set(tasks.flatMap(({ mistakes }) => mistakes))].flatMap((mistake) =>
+    mistake.implementations.map((fn, i, { length }) => {
+      const which = length > 1 ? ` (version ${i + 1})` : '';
+      const title = `${name}: "${mistake.name}"${which}`;
+      return { mistake, title, session: limitedSession(name, fn, title) };
+    }),
+  );
+}
+
+/** What a student who wrote this version is told first. */
+async function shownFailure(
+  tasks: Grader,
+  { session }: Version,
+  all: readonly Version[],
+  seed: number,
+): Promise<CheckReport | undefined> {
+  for (const task of tasks) {
+    const findings = await attempt(task, session, seed);
+    // To name a broken rule, every mistake is tried on its call. Do that with a limit first.
+    for (const { evidence } of findings.slice(task.checks.length).filter((each) => !!each)) {
+      for (const other of evidence ? all : []) {
+        await runSamples(other.session, task, evidence!.source, [evidence!.trial.sample], true);
+      }
+    }
+    const checks = await explainFindings(task, findings, async () => session);
+    const shown = firstProblem({ id: '', ...total(checks), standIns: [], checks });
+    if (shown) return shown;
+  }
+  return undefined;
+}
+
+async function runProbes(task: Task, { session }: Version): Promise<void> {
+  const behaviour = behaviourOf(task, session);
+  for (const probe of task.probes) await behaviour(probe);
+}
+
+function faultOf({ id, family }: KnownMistake, shown?: CheckReport): string | undefined {
+  if (!shown) return 'is not caught. Add a call that shows it to `examples`.';
+  const named = shown.mistake;
+  if (!named) {
+    return `is caught by ${shown.id}, but not named. Add a call that shows it, and no other mistake, to \`examples\` or to a probe.`;
+  }
+  if (named.id === id || named.id === family?.id) return undefined;
+  return `is taken for "${named.name}". Join the two, or add a call that tells them apart.`;
+}
 
 /** At most 5 rows and 2 columns of one-digit whole numbers. */
 function isHandSized(value: unknown, room: number = 5): boolean {
@@ -9,35 +93,37 @@ function isHandSized(value: unknown, room: number = 5): boolean {
   return typeof value !== 'number' || (Number.isInteger(value) && Math.abs(value) < 10);
 }
 
-const shownFailure = (checks: CheckReport[]): CheckReport | undefined =>
-  firstProblem({ id: '', ...total(checks), standIns: [], checks });
-
-/** Every known mistake is caught, and the failure shown first names it or its family. */
+/** Every known mistake ends and is caught, and the failure shown first names it or its family. */
 export async function proveMistakes(
   grader: Grader,
   seeds: readonly number[],
 ): Promise<ProofResult> {
   const faults = faultList();
-  let [tried, asFamily, handSized] = [0, 0, 0];
-  for (const seed of seeds) {
-    for (const task of grader) {
-      for (const { id, family, implementations } of task.mistakes) {
-        for (const [i, fn] of implementations.entries()) {
-          const shown = shownFailure(await gradeFunction(task, fn, seed));
-          const named = shown?.mistake?.id;
-          const which = `${task.name}: ${id} #${i}`;
-          tried++;
-          if (shown?.counterexample?.data.args.every((arg) => isHandSized(arg))) handSized++;
-          if (!shown) faults.add(`${which} is not caught`, seed);
-          else if (!named) faults.add(`${which} is caught by ${shown.id} but not named`, seed);
-          else if (named === family?.id) asFamily++;
-          else if (named !== id) faults.add(`${which} is named ${named}`, seed);
-        }
+  const endless: string[] = [];
+  let [tried, handSized] = [0, 0];
+
+  async function proveFunction(tasks: Grader): Promise<void> {
+    const versions = versionsIn(tasks);
+    for (const task of tasks) for (const version of versions) await runProbes(task, version);
+    for (const seed of seeds) {
+      for (const version of versions) {
+        const shown = await shownFailure(tasks, version, versions, seed);
+        const fault = faultOf(version.mistake, shown);
+        if (fault) faults.add(`${version.title} ${fault}`, seed);
+        tried++;
+        if (shown?.counterexample?.data.args.every((arg) => isHandSized(arg))) handSized++;
       }
     }
   }
-  const known = grader.flatMap(({ mistakes }) => mistakes).length;
-  const share = (n: number): string => `${Math.round((100 * n) / tried)}%`;
-  const remark = `${known} mistakes, ${share(asFamily)} named as a family, ${share(handSized)} hand-sized`;
-  return { tried, faults: faults.lines(), remark };
+
+  for (const tasks of Map.groupBy(grader, ({ name }) => name).values()) {
+    await proveFunction(tasks).catch((error) => {
+      if (!(error instanceof NeverEnds)) throw error;
+      endless.push(error.message);
+    });
+  }
+  const known = count(new Set(grader.flatMap(({ mistakes }) => mistakes)).size, 'mistake');
+  const small =
+    tried > 0 ? `, ${Math.round((100 * handSized) / tried)}% shown on a small call` : '';
+  return { tried, faults: [...endless, ...faults.lines()], remark: known + small };
 }

@@ -1,9 +1,4 @@
-import { explainFindings } from '../../explain/explain';
-import { attempt } from '../../grading/attempt';
-import type { AnyFunction } from '../../grading/calls/call';
-import { directSession } from '../../grading/calls/direct';
-import type { Task } from '../../grading/checks/grader';
-import type { CheckReport } from '../../grading/report';
+import type { Course, Lesson } from '../course';
 
 /** What holding one lesson to one proof showed. */
 export interface ProofResult {
@@ -15,14 +10,10 @@ export interface ProofResult {
   remark?: string;
 }
 
-/** Grades one of our own functions as if a student had written it. */
-export async function gradeFunction(
-  task: Task,
-  fn: AnyFunction,
-  seed: number,
-): Promise<CheckReport[]> {
-  const session = directSession({ [task.name]: fn });
-  return explainFindings(task, await attempt(task, session, seed), async () => session);
+export interface Proof {
+  /** How many seeds the whole proof takes. */
+  seeds: number;
+  run(course: Course, lesson: Lesson, seeds: readonly number[]): Promise<ProofResult>;
 }
 
 /** Collects faults, keeping one line for a fault that many seeds show. */

@@ -1,5 +1,6 @@
 import type { Submission } from '../../grading/calls/submission';
-import { hasPassed } from '../../grading/report';
+import { hasPassed, isOnHold } from '../../grading/report';
+import { clip } from '../../grading/values/show';
 import type { Course } from '../course';
 import { grade } from '../grade';
 import { faultList, type ProofResult } from './proof';
@@ -33,6 +34,7 @@ export async function proveStyles(
   seeds: readonly number[],
 ): Promise<ProofResult> {
   const faults = faultList();
+  const shown = new Map<string, string>();
   let tightest = { share: 0, where: '' };
   const watched = [...styles].map(([style, submission]): [string, Submission] => [
     style,
@@ -45,11 +47,17 @@ export async function proveStyles(
       const [report] = (await grade(submission, course, { lessons: [lesson], seed })).lessons;
       for (const check of report.checks) {
         const skipped = check.maxScore === 0 && check.status === 'todo';
-        if (!hasPassed(check) && !skipped)
-          faults.add(`${style} fails ${check.id}: ${check.message}`, seed);
+        if (hasPassed(check) || skipped || isOnHold(check)) continue;
+        const fault = `${style} fails ${check.id}`;
+        const call = check.counterexample ? `${clip(check.counterexample.call, 200)}: ` : '';
+        // Each seed has a call of its own, and one is enough.
+        if (!shown.has(fault)) shown.set(fault, `${fault}. ${call}${check.message}`);
+        faults.add(shown.get(fault)!, seed);
       }
     }
   }
-  const remark = `${styles.size} styles; at most ${Math.round(tightest.share * 100)}% of a time limit (${tightest.where})`;
+  const remark =
+    tightest.where &&
+    `at most ${Math.ceil(tightest.share * 100)}% of a time limit (${tightest.where})`;
   return { tried: seeds.length * styles.size, faults: faults.lines(), remark };
 }

@@ -1,7 +1,7 @@
-import type { Submission } from '../../grading/calls/submission';
-import type { Course } from '../course';
-import { grade } from '../grade';
-import { faultList, type ProofResult } from './proof';
+import type { Course } from '../../src/course/course';
+import { grade } from '../../src/course/grade';
+import { faultList, type ProofResult } from '../../src/course/proofs/proof';
+import type { Submission } from '../../src/grading/calls/submission';
 
 /** Each submission that dodges the work loses points, and not by merely failing to run. */
 export async function proveCheats(

@@ -1,10 +1,10 @@
 import { Instrumenter } from '@stryker-mutator/instrumenter';
-import type { Submission } from '../../grading/calls/submission';
-import { hasPassed } from '../../grading/report';
-import type { StudentFiles } from '../../sandbox/sandbox';
-import type { Course } from '../course';
-import { grade } from '../grade';
-import type { ProofResult } from './proof';
+import type { Course } from '../../src/course/course';
+import { grade } from '../../src/course/grade';
+import type { ProofResult } from '../../src/course/proofs/proof';
+import type { Submission } from '../../src/grading/calls/submission';
+import { hasPassed } from '../../src/grading/report';
+import type { StudentFiles } from '../../src/sandbox/sandbox';
 
 interface Mutant {
   /** The changed line, before and after: a name that survives edits elsewhere in the file. */
