@@ -21,7 +21,12 @@ test.each([[[]], [['--config', 'config.json', '--roster', 'roster.csv', '--times
     const before = rowsOf(join(out, 'grades.csv'));
     const { status, text } = kit(dir, 'grade', 'download.zip', '--out', 'out', ...options);
     expect([status, text]).toEqual([0, expect.stringContaining('The seed is 4242.')]);
-    expect(rowsOf(join(out, 'grades.csv'))).toEqual(before);
+    // Version 0.1.0 noted no likeness to the reference.
+    const noted = before.map((row) => ({
+      ...row,
+      notes: row.notes || expect.stringMatching(/^Close to the reference/),
+    }));
+    expect(rowsOf(join(out, 'grades.csv'))).toEqual(noted);
   },
 );
 

@@ -4,6 +4,7 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { buildKit } from '../../src/bundle/build';
+import { handOutOf } from '../../src/handout/kit-files';
 import { builtIn } from '../../src/kmeans/course';
 import { run, runKit } from '../run-kit';
 import { solutions, temporaryFolder } from '../support';
@@ -38,8 +39,8 @@ test.each(TARGETS)('export %s of lessons 1 and 2 holds nothing of a later one', 
 
 test.each([builtIn.lessons[7], builtIn.lessons[11]])(
   'a kit built up to $id holds just that much',
-  async ({ number }) => {
-    const built = await buildKit(builtIn.lessons.slice(number + 1).map(({ id }) => id));
+  async ({ id, number }) => {
+    const built = await buildKit(await handOutOf(builtIn, [id], 'students'));
     const traces = await tracesIn(Object.values(built).join('\n'));
     expect(traces).toEqual(upTo(number, ['reference', 'grader', 'hints']));
   },
@@ -60,14 +61,17 @@ test('an early hand-out draws its figures, and says what it cannot do', () => {
 
   const refusal = { status: 2, stderr: expect.stringContaining('not part of this assignment') };
   expect(handedOut('cluster', resolve('datasets/iris.csv'))).toMatchObject(refusal);
-  expect(handedOut('pack', '--config', 'later.json')).toMatchObject(refusal);
+  expect(handedOut('pack', '--config', 'later.json')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is not a lesson'),
+  });
   expect(readFileSync(join(home, 'lessons/README.md'), 'utf8')).not.toContain('04-seeding');
 });
 
 test.each(TARGETS)('export %s refuses if the reference does not earn full marks', (target) => {
   const copy = temporaryFolder({ 'c.json': '{ "lessons": [1] }' });
   const folders = manifest.files.filter((name) => /^\w+$/.test(name));
-  for (const name of [...folders, 'solutions', 'package.json', 'LICENSE']) {
+  for (const name of [...folders, 'solutions', 'course.json', 'package.json', 'LICENSE']) {
     cpSync(name, join(copy, name), { recursive: true });
   }
   symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');

@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'acorn';
-import { modules } from 'virtual:stand-ins';
 import { builtIn } from '../../src/kmeans/course';
 import { stubs } from '../support';
 
@@ -13,17 +12,17 @@ const skeleton = (code) =>
     .replace(/(?<![\w$])[\w$]{1,2}(?![\w$])/g, '_')
     .replaceAll('_._', '_');
 
-function compiledFunctions(id) {
-  const { body } = parse(modules[id], { ecmaVersion: 'latest', sourceType: 'module' });
+function compiledFunctions(standIn) {
+  const { body } = parse(standIn, { ecmaVersion: 'latest', sourceType: 'module' });
   return body
     .filter(({ type }) => type === 'FunctionDeclaration')
-    .map(({ start, end }) => modules[id].slice(start, end));
+    .map(({ start, end }) => standIn.slice(start, end));
 }
 
-async function partsOf({ id, grader, hints }) {
+async function partsOf({ id, grader, hints, standIn }) {
   const mistakes = (await grader()).flatMap((task) => task.mistakes ?? []);
   return {
-    reference: compiledFunctions(id),
+    reference: compiledFunctions(standIn),
     // A short one may also be the end of another lesson's sentence.
     grader: mistakes.map(({ explanation }) => explanation).filter(({ length }) => length > 80),
     hints: Object.values(hints).flat(),

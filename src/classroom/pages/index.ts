@@ -5,7 +5,7 @@ import { counted } from '../../figures/format';
 import { html, type Content, type Html } from '../../report/html';
 import type { Change } from '../publish/history';
 import { feedbackPath, markingPath, OUTPUTS } from '../publish/outputs';
-import type { Published } from '../publish/publish';
+import type { Published } from '../publish/published';
 import { needsALook, type Row } from '../publish/row';
 import type { Tally } from '../publish/tally';
 import { classPage, listHtml, tableHtml, type Canvas } from './parts';

@@ -9,23 +9,17 @@ import { feedbackPage } from '../pages/feedback';
 import { indexPage } from '../pages/index';
 import { markingPage } from '../pages/marking';
 import { PAGE_SCRIPT, pageScript } from '../pages/parts';
-import { readResult, studentsOf, type Classroom, type Run } from '../run/records';
+import { readResult, studentsOf, type Run } from '../run/records';
 import { Comparison } from '../similarity/comparison';
-import { findingsOf, type Finding } from '../similarity/findings';
+import { findingsOf } from '../similarity/findings';
 import type { Code } from '../similarity/given';
 import { publishSimilarity } from '../similarity/publish';
 import { feedbackZip, inCanvas, inMoodle } from './feedback-zip';
 import { canvasCsv, gradesCsv, leftOutOfUpload, moodleCsv } from './gradebooks';
-import {
-  changesCsv,
-  compareWith,
-  hasHistory,
-  readHistory,
-  writeHistory,
-  type Change,
-} from './history';
+import { changesCsv, compareWith, hasHistory, readHistory, writeHistory } from './history';
 import { outboxOf, SET_ASIDE, type Contents } from './outbox';
 import { feedbackPath, markingPath, OUTPUTS } from './outputs';
+import type { Published } from './published';
 import { resultsJson } from './results-json';
 import { markStudent, type Marked, type Row } from './row';
 import { Tally } from './tally';
@@ -34,18 +28,6 @@ const HISTORY_LOST =
   'records/history.json was damaged, so this run cannot tell which grades changed. It starts anew.';
 const SECOND_UPLOAD =
   'If you upload the worksheet a second time, tick "Allow updating records that have been modified more recently in Moodle than in the spreadsheet". Otherwise Moodle skips the changed grades.';
-
-/** The outcome of a run, for the class page and the terminal. */
-export interface Published {
-  classroom: Classroom;
-  rows: Row[];
-  /** Since the last run. */
-  changes: Change[];
-  findings: Finding[];
-  notices: string[];
-  /** The files to upload or to keep, each with what it is for. */
-  files: [name: string, purpose: string][];
-}
 
 /** Makes all the output from the stored results, holding one student's at a time. */
 export async function publish(course: Course, out: string, run: Run): Promise<Published> {

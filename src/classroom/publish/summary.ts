@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { plainText } from '../../common/plain-text';
 import { titleOf } from '../lists/student';
 import { OUTPUTS } from './outputs';
-import type { Published } from './publish';
+import type { Published } from './published';
 import { needsALook } from './row';
 
 const MOST_LINES = 20;

@@ -5,7 +5,7 @@ import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
 import type { OpenCourse } from '../../course/course';
 import { counted } from '../../figures/format';
-import type { Published } from '../publish/publish';
+import type { Published } from '../publish/published';
 import { summaryOf } from '../publish/summary';
 import { gradeClass, type GradeOptions } from './grade-class';
 import { mergeShards } from './merge';

@@ -52,7 +52,10 @@ export async function showCheck(
   if (json) return console.log(JSON.stringify(report));
 
   const inHand = lessonInHand(report.lessons.map(standingOf), false);
-  const opened = named ? report.lessons : report.lessons.filter((_, i) => i === inHand);
+  const opened =
+    named || report.lessons.length === 1
+      ? report.lessons
+      : report.lessons.filter((_, i) => i === inHand);
   const lessons = report.lessons.map(({ id }) => lessonOf(course, id));
   const hidden = hiddenText(
     assignment?.lessons.filter(({ id }) => lessons.some((each) => each.id === id)) ?? [],

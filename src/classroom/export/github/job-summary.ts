@@ -6,11 +6,11 @@ import { hiddenText } from '../../../assignment/hidden';
 import { plainText } from '../../../common/plain-text';
 import type { Course } from '../../../course/course';
 import { fenced, markdownText, table } from '../../../handout/markdown';
-import { verdictsOn, type Verdicts } from '../verdicts';
+import { feedbackOn, type Feedback } from '../feedback';
 
 function summaryOf(
   { title, lessons: assigned }: Config,
-  { score, maxScore, lessons, notes }: Verdicts,
+  { score, maxScore, lessons, notes }: Feedback,
 ): string {
   const rows = lessons.map((lesson) => [
     markdownText(lesson.title),
@@ -31,10 +31,10 @@ function summaryOf(
 async function summarise(course: Course, folder: string): Promise<void> {
   const config = await readConfig(course);
   if (existsSync(folder)) {
-    const verdicts = await verdictsOn(course, folder, config);
-    console.log(summaryOf(config, verdicts));
-    console.error(`Score: ${verdicts.score} / ${verdicts.maxScore}. The job summary has the rest.`);
-    process.exitCode = verdicts.score === verdicts.maxScore ? 0 : 1;
+    const feedback = await feedbackOn(course, folder, config);
+    console.log(summaryOf(config, feedback));
+    console.error(`Score: ${feedback.score} / ${feedback.maxScore}. The job summary has the rest.`);
+    process.exitCode = feedback.score === feedback.maxScore ? 0 : 1;
   } else {
     console.log(`There is no \`${folder}/\` in this commit, so nothing was graded.`);
     process.exitCode = 2;

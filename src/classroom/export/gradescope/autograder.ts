@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { kitPath, kitVersion } from '../../../common/kit';
 import type { Course } from '../../../course/course';
 import { TERMS_FILE, type Terms } from '../../../handout/terms';
-import { verdictsOn } from '../verdicts';
+import { feedbackOn } from '../feedback';
 import { handInOf, resultsOf, withOwnDueDate, type Metadata } from './results';
 
 const readJson = <T>(path: string): T => JSON.parse(readFileSync(path, 'utf8'));
@@ -15,7 +15,7 @@ async function autograde(course: Course, root: string): Promise<void> {
 
   // Only staff see this. A student who knew the seed could fit the next attempt to its inputs.
   console.log(`Grading with kmeans-kit ${kitVersion} and seed ${seed}.`);
-  const verdicts = await verdictsOn(
+  const feedback = await feedbackOn(
     course,
     join(root, 'submission'),
     withOwnDueDate(config, metadata),
@@ -27,7 +27,7 @@ async function autograde(course: Course, root: string): Promise<void> {
 
   const path = join(root, 'results', 'results.json');
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.draft`, JSON.stringify(resultsOf(verdicts), null, 2));
+  writeFileSync(`${path}.draft`, JSON.stringify(resultsOf(feedback), null, 2));
   renameSync(`${path}.draft`, path);
 }
 

@@ -3,7 +3,7 @@ import { latenessOf, type HandIn } from '../../../assignment/lateness';
 // Gradescope's formats: what it says about a submission, and what it wants back.
 import { plainText } from '../../../common/plain-text';
 import { counted } from '../../../figures/format';
-import type { Verdicts } from '../verdicts';
+import type { Feedback } from '../feedback';
 
 interface Dated {
   assignment?: { due_date?: string };
@@ -33,7 +33,7 @@ export function withOwnDueDate(config: Config, metadata: Metadata): Config {
 }
 
 /** results.json, with a test for each lesson. */
-export function resultsOf({ score, penalty, lateness, lessons, notes }: Verdicts): object {
+export function resultsOf({ score, penalty, lateness, lessons, notes }: Feedback): object {
   const late = `Late by ${counted(lateness.days ?? 0, 'day')}: ${lateness.percent}% (${penalty} points) is taken off the lessons’ sum.`;
   return {
     score,

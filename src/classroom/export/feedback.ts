@@ -20,7 +20,7 @@ export interface LessonFeedback {
   text: string;
 }
 
-export interface Verdicts extends Omit<Marks, 'lessons'> {
+export interface Feedback extends Omit<Marks, 'lessons'> {
   lessons: LessonFeedback[];
   /** What was missing, refused or guessed. */
   notes: string[];
@@ -32,12 +32,12 @@ const shortened = (row: Row): Row =>
     : row;
 
 /** The work is found just as `grade` finds it, so both give the same score. */
-export async function verdictsOn(
+export async function feedbackOn(
   course: Course,
   folder: string,
   config: Config,
   { seed, ...handIn }: HandIn & { seed?: number } = {},
-): Promise<Verdicts> {
+): Promise<Feedback> {
   const work = await workAt(course.lessons, folder);
   const files = new Map(Object.entries(work.files));
   const report = await gradeWork(course, work, config, seed);
