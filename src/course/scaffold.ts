@@ -1,5 +1,13 @@
 // New courses and lessons, copied from templates/course/. No file is ever overwritten.
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { kitPath } from '../common/kit';
 import { writeNew } from '../common/new-file';
@@ -50,6 +58,9 @@ export function linkKit(dir: string): void {
 
 /** Gives the paths of the files that it wrote. A course that is there gets only what it lacks. */
 export function addCourse(dir: string): string[] {
+  if (statSync(dir, { throwIfNoEntry: false })?.isFile()) {
+    throw new CourseError(`${dir} is a file. Name a folder for your course.`);
+  }
   if (resolve(dir) === kitPath('.')) {
     throw new CourseError('This is the kit’s own folder. Name another one for your course.');
   }

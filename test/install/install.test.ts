@@ -1,26 +1,16 @@
-import { execFileSync, execSync } from 'node:child_process';
-import { copyFileSync, existsSync, readdirSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../support';
 import { pageAt, startUi } from '../vitest/start-ui';
-
-/** Without this run's `npm_*` settings, npm behaves as it does for a user. */
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/.test(name)));
-
-const shell = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-
-function tarball() {
-  const folder = temporaryFolder();
-  shell(`npm pack --ignore-scripts --pack-destination "${folder}"`, '.');
-  return join(folder, readdirSync(folder)[0]);
-}
+import { shell, tarball } from './support';
 
 /** Installs what is committed, not what is in the working tree. */
 const gitUrl = () => `git+${pathToFileURL(resolve('.'))}`;
 
-// These need the registry and a few minutes, so they run in `npm run test:install`.
+// These need the registry and a few minutes, so they run in `npm run test:slow`.
 describe.each([
   ['npm pack', tarball],
   ['a git URL', gitUrl],

@@ -16,7 +16,7 @@ import { refuseNewerFolder, updateProgress } from './progress';
  * Lets `npx` find this very kit, and its Vitest, wherever the folder is and with no install. The
  * kit's path stands only in JavaScript, where no shell reads it.
  */
-function linkCommands(folder: string): void {
+export function linkCommands(folder: string): void {
   const scripts = {
     'kmeans-kit': kitPath('dist', 'kmeans-kit.js'),
     vitest: packagePath('vitest', 'vitest.mjs'),

@@ -1,20 +1,18 @@
 // The course's own solution and stub, graded in the real sandbox as a student's files would be.
 import { readFileSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { kitPath } from '../../common/kit';
 import type { Submission } from '../../grading/calls/submission';
 import { hasPassed } from '../../grading/report';
 import { loadTrouble } from '../../grading/trouble';
 import { withSandbox } from '../../sandbox/node/process-sandbox';
-import { readFolder } from '../../sandbox/node/read-folder';
 import { nodeSubmission } from '../../sandbox/node/submission';
 import { sourceText } from '../../sandbox/source-text';
 import type { Course, Lesson } from '../course';
 import { grade } from '../grade';
+import { solutionsOf } from '../lesson-files';
 import type { Proof, ProofResult } from './proof';
 import { proveStyles } from './styles';
-
-const whole = (path: string): string => resolve(kitPath(), path);
 
 /** The folder of a student who has solved the earlier lessons, and has `file` for this one. */
 function submitting(
@@ -23,15 +21,11 @@ function submitting(
   file: string,
   prove: (submission: Submission) => Promise<ProofResult>,
 ): Promise<ProofResult> {
-  const solved = course.lessons.slice(0, course.lessons.indexOf(lesson) + 1);
-  const solutions = solved.map(({ paths }) => whole(paths.solution!));
-  // Whole folders, for the helpers that solutions import.
-  const files = new Map(
-    [...new Set(solutions.map(dirname))].flatMap((dir) => [...readFolder(dir)]),
-  );
-  for (const { id } of course.lessons.slice(solved.length)) files.delete(`${id}.ts`);
+  const files = new Map(Object.entries(solutionsOf(course)));
+  const later = course.lessons.slice(course.lessons.indexOf(lesson) + 1);
+  for (const { id } of later) files.delete(`${id}.ts`);
   for (const path of [...course.given, file]) {
-    files.set(basename(path), sourceText(readFileSync(whole(path))));
+    files.set(basename(path), sourceText(readFileSync(kitPath(path))));
   }
   return withSandbox((sandbox) => prove(nodeSubmission(course, files, sandbox)));
 }
