@@ -57,14 +57,7 @@ export const assignMistakes: Mistake<Assign>[] = [
     name: 'remembering the better index but not its distance',
     explanation: 'each centroid is compared with the first one, not with the best so far.',
     question: 'When you find a nearer centroid, which two things have changed?',
-    implementations: [
-      choosing((distances) =>
-        Math.max(
-          0,
-          distances.findLastIndex((d) => d < distances[0]),
-        ),
-      ),
-    ],
+    edit: ['shortest = distance;', 'if (c === 0) shortest = distance;'],
   },
   {
     id: 'assign-compares-previous',
@@ -104,27 +97,14 @@ export const assignMistakes: Mistake<Assign>[] = [
     name: 'stopping at the first centroid that is nearer',
     explanation: 'a later one may be nearer still.',
     question: 'With the distances 9, 4 and 1, how many of them does your loop look at?',
-    implementations: [
-      choosing((all) =>
-        Math.max(
-          0,
-          all.findIndex((d) => d < all[0]),
-        ),
-      ),
-    ],
+    edit: ['nearest = c;', 'if (c > 0) return c;'],
   },
   {
     id: 'assign-centroids-by-point-count',
     name: 'counting the centroids with the number of points',
     explanation: 'the search then runs past the last centroid, or stops short of it.',
     question: 'Which list’s length ends your inner loop?',
-    implementations: [
-      (points, centroids) =>
-        solution.assign(
-          points,
-          points.map((_, c) => centroids[c]),
-        ),
-    ],
+    edit: ['c < centroids.length', 'c < points.length'],
   },
   {
     id: 'assign-finite-sentinel',

@@ -118,13 +118,9 @@ export const updateMistakes: Mistake<Update>[] = [
     name: 'sharing one row of sums among all clusters',
     explanation: '`fill` puts the very same array into every slot.',
     question: 'How can each cluster get a new array of its own?',
-    implementations: [
-      (points, labels, previous) =>
-        membersOf(points, labels, previous.length).map(({ length }, c) =>
-          previous[c].map((old, j) =>
-            length ? sum(points.map((point) => point[j])) / length : old,
-          ),
-        ),
+    edit: [
+      'previous.map((centroid) => centroid.map(() => 0))',
+      'Array(previous.length).fill(previous[0].map(() => 0))',
     ],
   },
   {
@@ -212,14 +208,7 @@ export const updateMistakes: Mistake<Update>[] = [
     name: 'moving an empty cluster onto one of the points',
     explanation: 'some libraries do that, but here its centroid stays where it was.',
     question: 'Which argument says where that centroid was?',
-    implementations: [
-      (points, labels, previous) =>
-        right(
-          points,
-          labels,
-          previous.map(() => points[0]),
-        ),
-    ],
+    edit: ['[...previous[c]]', '[...points[0]]'],
   },
   ...loopSlips<Update>('point', (visit) => [
     (points, labels, previous) => right(visit(points), visit(labels), previous),

@@ -186,13 +186,7 @@ export const explainedMistakes: Mistake<Explained>[] = [
     name: 'setting the caller’s labels to 0',
     explanation: '`fill` changes the array that it is called on.',
     question: 'How can the single cluster get a list of labels of its own?',
-    implementations: [
-      (points, labels, centroids) => {
-        const share = varianceExplained(points, labels, centroids);
-        (labels as number[]).fill(0);
-        return share;
-      },
-    ],
+    edit: ['allTogether, [centre]', 'labels.fill(0), [centre]'],
   },
   ...secondGuessing(varianceExplained),
   undefinedSlip(varianceExplained),

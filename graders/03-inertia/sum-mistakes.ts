@@ -149,42 +149,21 @@ export const sumMistakes: Mistake<PerCluster>[] = [
     name: 'measuring every point to centroid 0',
     explanation: 'each point has its own centroid.',
     question: 'Which index picks the centroid of point i?',
-    implementations: [
-      (points, labels, centroids) =>
-        clusterInertias(
-          points,
-          labels,
-          centroids.map(() => centroids[0]),
-        ),
-    ],
+    edit: ['centroids[labels[i]]', 'centroids[0]'],
   },
   {
     id: 'inertia-loop-over-centroids',
     name: 'looping over the points only as far as there are centroids',
     explanation: 'with two centroids, just the first two points count.',
     question: 'Which list’s length ends your loop?',
-    implementations: [
-      (points, labels, centroids) =>
-        clusterInertias(
-          points.slice(0, centroids.length),
-          labels.slice(0, centroids.length),
-          centroids,
-        ),
-    ],
+    edit: ['i < points.length', 'i < centroids.length'],
   },
   {
     id: 'inertia-point-by-label',
     name: 'looking up a point by a label',
     explanation: 'a label is an index into `centroids`, not into `points`.',
     question: 'Which index picks the point, and which its centroid?',
-    implementations: [
-      (points, labels, centroids) =>
-        clusterInertias(
-          labels.map((c) => points[c]),
-          labels,
-          centroids,
-        ),
-    ],
+    edit: ['points[i]', 'points[labels[i]]'],
   },
   {
     id: 'inertia-centroid-by-index',
@@ -192,14 +171,7 @@ export const sumMistakes: Mistake<PerCluster>[] = [
     explanation:
       'point i belongs to the centroid that its label names, and there may be no centroid i.',
     question: 'Where do you use `labels`?',
-    implementations: [
-      (points, labels, centroids) =>
-        membersOf(
-          points.map((point, i) => squaredDistance(point, centroids[i])),
-          labels,
-          centroids.length,
-        ).map(sum),
-    ],
+    edit: ['centroids[labels[i]]', 'centroids[i]'],
   },
   {
     ...INDEX_AFTER_FILTER,

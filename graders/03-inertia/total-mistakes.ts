@@ -7,7 +7,7 @@ import { returnsInLoop, startSlip } from '../shared/total-slips';
 import { fromSums, sumMistakes, totalOf, type Measure } from './sum-mistakes';
 
 export const totalMistakes: Mistake<Measure<number>>[] = [
-  ...sumMistakes.map((each) => ({ ...each, implementations: each.implementations!.map(totalOf) })),
+  ...sumMistakes.map((each) => ({ ...each, implementations: each.implementations?.map(totalOf) })),
   undefinedSlip(inertia),
   ...roundingSlips(inertia),
   {

@@ -167,9 +167,6 @@ export const randomMistakes: Mistake<Picker>[] = [
     name: 'taking the picks out of `points` itself',
     explanation: '`splice` changes the list that it is called on, so the caller loses those rows.',
     question: 'Which list could you shorten without anyone else noticing?',
-    implementations: [
-      (points, k, random) =>
-        upTo(k).flatMap(() => (points as number[][]).splice(fairIndex(random, points.length), 1)),
-    ],
+    edit: ['hat = [...points]', 'hat = points'],
   },
 ];

@@ -175,12 +175,7 @@ export const samplesMistakes: Mistake<Samples>[] = [
     name: 'treating a cluster of two as a lone point',
     explanation: 'one other member is enough to give an a.',
     question: 'Does the count that you test include the point itself?',
-    implementations: [
-      (points, labels) =>
-        right(points, labels).map((s, i) =>
-          labels.filter((label) => label === labels[i]).length > 2 ? s : 0,
-        ),
-    ],
+    edit: ['sizes[own] === 1', 'sizes[own] <= 2'],
   },
   {
     id: 'sil-singleton-nan',

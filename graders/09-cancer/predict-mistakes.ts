@@ -162,18 +162,9 @@ export const predictMistakes: Mistake<Predict>[] = [
     explanation: 'each run of `kMeans` numbers its clusters anew.',
     question:
       'Do the labels that you name, and the centroids that you assign to, come from one run?',
-    implementations: [
-      using({
-        predict: (model) =>
-          nearestName({
-            ...model,
-            names: nameClusters(
-              kMeans(model.train, model.names.length, model.random).labels,
-              model.truth,
-              model.names.length,
-            ),
-          }),
-      }),
+    edit: [
+      'nameClusters(labels, truth, k)',
+      'nameClusters(kMeans(transform(train, scaler), k, random).labels, truth, k)',
     ],
   },
   {
@@ -181,15 +172,7 @@ export const predictMistakes: Mistake<Predict>[] = [
     name: 'naming each cluster after one of its members',
     explanation: 'that member may be of a class that is rare in its cluster.',
     question: 'Which function of this lesson lets all the members vote?',
-    implementations: [
-      using({
-        predict: (model) =>
-          nearestName({
-            ...model,
-            names: model.names.map((_, c) => model.truth[model.labels.indexOf(c)]),
-          }),
-      }),
-    ],
+    edit: ['nameClusters(labels, truth, k)', 'centroids.map((_, c) => truth[labels.indexOf(c)])'],
   },
   {
     id: 'predict-nearest-row',
