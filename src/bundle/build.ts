@@ -90,7 +90,7 @@ export async function buildSite(
 ): Promise<{ scripts: Built; frameScript: string }> {
   // The site carries the font too.
   const font = createRequire(import.meta.url).resolve('@fontsource/inter/package.json');
-  const scope = { course, files: new Set([font]) };
+  const scope = { course: { ...course, isForSite: true }, files: new Set([font]) };
   const frameScript = await scriptOf(kitPath('src/web/sandbox/frame.ts'), scope);
   const options: BuildOptions = {
     input: { page: 'src/kmeans/entries/page.tsx', ...entries(['grader']) },

@@ -15,6 +15,8 @@ const LESSON_MODULE = '\0lesson/';
 /** Which course goes into a bundle, and how much of it. */
 export interface CourseBuild {
   files: CourseFiles;
+  /** Leaves out the hints and quizzes, which the site fetches with each lesson's text. */
+  isForSite?: boolean;
   /**
    * Set for a bundle that leaves this machine. Its paths are then those of a handed-out kit, with
    * no solutions. Hidden checks stay out unless `withheldPoints` is left undefined.
@@ -71,7 +73,8 @@ export function courseModule(
   }
 
   async function lessonSource(lesson: LessonFiles, i: number): Promise<[string, string]> {
-    const { id, number, title, isOptional, hints, quiz, figures } = lesson;
+    const { id, number, title, isOptional, figures } = lesson;
+    const { hints, quiz }: Partial<LessonFiles> = build.isForSite ? {} : lesson;
     const data = {
       ...{ id, number, title, isOptional },
       functions: functionsOf(lesson.stub),

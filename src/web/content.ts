@@ -8,10 +8,7 @@ export const SCRATCH = 'scratch.ts';
 /** The student's reading of their figures, which travels with the code. */
 export const ANSWERS = 'answers.md';
 
-export interface SiteLesson extends Pick<
-  Lesson,
-  'id' | 'number' | 'title' | 'functions' | 'hints' | 'quiz'
-> {
+export interface SiteLesson extends Pick<Lesson, 'id' | 'number' | 'title' | 'functions'> {
   assigned: AssignedLesson;
   /** It earns no points, and is offered once the others are finished. */
   isExtra: boolean;
@@ -34,7 +31,7 @@ export interface SiteContent {
   starter: Record<string, string>;
 }
 
-/** `lessons/ID.json`: the lesson's text as HTML, in three parts. */
+/** A lesson's text as HTML, in three parts. */
 export interface LessonText {
   /** Up to the tasks. */
   theory: string;
@@ -44,3 +41,6 @@ export interface LessonText {
   /** The challenge's script, as source text. */
   script?: string;
 }
+
+/** `lessons/ID.json`. */
+export type Teaching = LessonText & Pick<Lesson, 'hints' | 'quiz'>;

@@ -41,14 +41,12 @@ async function lessonsOf(course: Course, config: Config, isWhole: boolean): Prom
     .filter(({ isOptional }) => isWhole && isOptional)
     .map(({ id }): AssignedLesson => ({ id, worth: 0, voided: [] }));
   return [...(await publicLessons(course, config)), ...extra].map((assigned) => {
-    const { id, number, title, functions, hints, quiz } = lessonOf(course, assigned.id);
+    const { id, number, title, functions } = lessonOf(course, assigned.id);
     return {
       id,
       number,
       title,
       functions,
-      hints,
-      quiz,
       assigned,
       isExtra: extra.includes(assigned),
     };
@@ -70,13 +68,13 @@ async function assetsOf(
     assets.set(`inter-${weight}.woff2`, readFileSync(createRequire(import.meta.url).resolve(font)));
   }
   for (const lesson of course.lessons.filter(({ id }) => ids.includes(id))) {
-    const { id } = lesson;
+    const { id, hints, quiz } = lesson;
     const text = lessonText(textOf(lesson), (file) => {
       const png = pictureOf(lesson, file);
       assets.set(`lessons/${id}-${file}`, png);
       return { address: `${ASSETS}/lessons/${id}-${file}`, png };
     });
-    assets.set(`lessons/${id}.json`, JSON.stringify(text));
+    assets.set(`lessons/${id}.json`, JSON.stringify({ ...text, hints, quiz }));
     if (hasSolutions)
       assets.set(`solutions/${id}.txt`, plain(readFileSync(kitPath(lesson.paths.solution!))));
   }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Lesson } from '../../course/course';
 import { firstProblem, type LessonReport } from '../../grading/report';
 import type { SiteLesson } from '../content';
 import { Loaded, Prose } from '../shell/parts';
@@ -10,16 +11,18 @@ import { standingOf } from '../storage/standing';
 /** The function in hand comes unfolded. */
 export function Hints({
   lesson,
+  all,
   report,
 }: {
   lesson: SiteLesson;
+  all: Lesson['hints'];
   report?: LessonReport;
 }): JSX.Element {
   const problem = report && firstProblem(report);
   const inHand = problem?.followsFrom ?? problem?.function;
   return (
     <div class="verdicts">
-      {Object.entries(lesson.hints).map(([name, hints]) => {
+      {Object.entries(all).map(([name, hints]) => {
         const key = `hints/${lesson.id}/${name}`;
         const seen = recall<number>(key) ?? 0;
         const isLast = seen >= hints.length;

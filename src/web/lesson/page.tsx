@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SCRATCH, type LessonText, type SiteLesson } from '../content';
+import { SCRATCH, type Teaching, type SiteLesson } from '../content';
 import { inGrader } from '../grader/client';
 import { Switch } from '../shell/parts';
 import { fetchAsset } from '../site';
@@ -17,7 +17,7 @@ const SIDES = [
 
 type Side = (typeof SIDES)[number][0];
 
-function LessonPage({ lesson, text }: { lesson: SiteLesson; text: LessonText }): JSX.Element {
+function LessonPage({ lesson, text }: { lesson: SiteLesson; text: Teaching }): JSX.Element {
   /** Which half a narrow screen shows. A wide one shows both, or the code alone. */
   const [side, setSide] = useState<Side>('read');
   const [file, setFile] = useState(`${lesson.id}.ts`);
@@ -37,7 +37,7 @@ function LessonPage({ lesson, text }: { lesson: SiteLesson; text: LessonText }):
       <Switch class="segments" label="Show" options={SIDES} value={side} onChange={setSide} />
       {side === 'code' && <h1 class="unseen">{lesson.title}</h1>}
       <Reading lesson={lesson} text={text} onScript={openScript} />
-      <Workbench lesson={lesson} file={file} onFile={setFile}>
+      <Workbench lesson={lesson} hints={text.hints} file={file} onFile={setFile}>
         <button
           class="button quiet text-toggle"
           onClick={() => setSide(side === 'read' ? 'code' : 'read')}
@@ -52,6 +52,6 @@ function LessonPage({ lesson, text }: { lesson: SiteLesson; text: LessonText }):
 export async function lessonPage(lesson: SiteLesson): Promise<JSX.Element> {
   // The grader starts while the text loads. If it cannot, the first check says so.
   inGrader((jobs) => jobs.ping()).catch(() => {});
-  const text = (await (await fetchAsset(`lessons/${lesson.id}.json`)).json()) as LessonText;
+  const text = (await (await fetchAsset(`lessons/${lesson.id}.json`)).json()) as Teaching;
   return <LessonPage lesson={lesson} text={text} />;
 }

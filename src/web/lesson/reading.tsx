@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { LessonText, SiteLesson } from '../content';
+import type { Teaching, SiteLesson } from '../content';
 import { useAdditions } from '../shell/additions';
 import { Icon } from '../shell/icon';
 import { lessonLink } from '../shell/route';
@@ -30,14 +30,14 @@ function Neighbours({ lesson }: { lesson: SiteLesson }): JSX.Element {
 
 interface Props {
   lesson: SiteLesson;
-  text: LessonText;
+  text: Teaching;
   onScript(script: string): void;
 }
 
 export function Reading({ lesson, text, onScript }: Props): JSX.Element {
-  const { id, number, title, quiz } = lesson;
+  const { id, number, title } = lesson;
   const { AfterTheory } = useAdditions();
-  const { theory, practice, challenge, script } = text;
+  const { theory, practice, challenge, script, quiz } = text;
   return (
     <article class="reading">
       <p class="eyebrow">Lesson {number}</p>

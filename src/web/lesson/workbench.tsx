@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Lesson } from '../../course/course';
 import { ANSWERS, SCRATCH, type SiteLesson } from '../content';
 import { Switch } from '../shell/parts';
 import { lessons, site } from '../site';
@@ -26,13 +27,14 @@ function reset(file: string): void {
 
 interface Props {
   lesson: SiteLesson;
+  hints: Lesson['hints'];
   file: string;
   onFile(file: string): void;
   /** More buttons for the bar above the editor. */
   children: ComponentChildren;
 }
 
-export function Workbench({ lesson, file, onFile, children }: Props): JSX.Element {
+export function Workbench({ lesson, hints, file, onFile, children }: Props): JSX.Element {
   const checked = useCheck(lesson);
   const { report, isFresh } = checked;
   const [panel, setPanel] = useState<Panel>('checks');
@@ -45,9 +47,7 @@ export function Workbench({ lesson, file, onFile, children }: Props): JSX.Elemen
   const paths = [...new Set([`${lesson.id}.ts`, ...others, ANSWERS])];
   const panels = PANELS.filter(
     ([name]) =>
-      ({ checks: true, hints: Object.keys(lesson.hints).length > 0, solution: site.hasSolutions })[
-        name
-      ],
+      ({ checks: true, hints: Object.keys(hints).length > 0, solution: site.hasSolutions })[name],
   );
 
   return (
@@ -96,7 +96,7 @@ export function Workbench({ lesson, file, onFile, children }: Props): JSX.Elemen
               </p>
             )}
             {panel === 'checks' && <Results {...{ lesson, checked, file }} />}
-            {panel === 'hints' && <Hints lesson={lesson} report={report} />}
+            {panel === 'hints' && <Hints lesson={lesson} all={hints} report={report} />}
             {panel === 'solution' && <Solution lesson={lesson} />}
           </div>
         </>
