@@ -15,12 +15,22 @@ export interface Counterexample {
   data: { args: readonly unknown[]; returned?: unknown; reference?: unknown };
 }
 
+/** Up to three lines of a file. They count from 1, and both ends are included. */
+export interface Where extends Place {
+  endLine: number;
+}
+
 export interface CheckReport extends CheckHeading {
   score: number;
   status: Status;
   /** Empty when the check passed. */
   message: string;
+  /** Where it threw, or could not be read. */
   place?: Place;
+  /** Where the bug is, if a search was asked for and found it. */
+  where?: Where;
+  /** Comes with `where`: "Look at line 23 of …", and a question. */
+  whereNote?: string;
   counterexample?: Counterexample;
   /** What the failing call printed, capped. */
   logs?: string[];

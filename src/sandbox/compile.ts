@@ -60,13 +60,17 @@ function assertFitsFunction(code: string): void {
   }
 }
 
+/** A file's lines, without what may stand before the code. */
+export const codeLinesIn = (text: string): string[] =>
+  linesIn(text.replace(/^\uFEFF/, '').replace(/^#!/, '//'));
+
 /** TypeScript or JavaScript to a function's body, line for line. Nothing is run. */
 export const compile: Compile = (file, text) => {
   if (text.length > MAX_FILE_CHARACTERS) {
     const limit = MAX_FILE_CHARACTERS.toLocaleString('en');
     return { kind: 'unreadable', message: `${file} is over the limit of ${limit} characters.` };
   }
-  const lines = linesIn(text.replace(/^\uFEFF/, '').replace(/^#!/, '//'));
+  const lines = codeLinesIn(text);
   try {
     const code = stripTypes(lines.join('\n'));
     // Sucrase drops a namespace without a word. One in a comment or a string would still be there.
