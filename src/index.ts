@@ -20,8 +20,8 @@ export { count, show, words } from './grading/values/show';
 export { NOT_A_NUMBER, probe } from './grading/checks/mistake';
 export type { Diagnosis, Mistake, Probe } from './grading/checks/mistake';
 
-// Hints and quizzes.
-export type { Hints, Quiz } from './course/course';
+// Hints, quizzes and drills.
+export type { Drill, DrillQuestion, Hints, Quiz } from './course/course';
 
 // Figures, and their data.
 export type { Ask } from './grading/calls/ask';

@@ -73,7 +73,7 @@ export function courseModule(
   }
 
   async function lessonSource(lesson: LessonFiles, i: number): Promise<[string, string]> {
-    const { id, number, title, isOptional, figures } = lesson;
+    const { id, number, title, isOptional, figures, drills } = lesson;
     const { hints, quiz }: Partial<LessonFiles> = build.isForSite ? {} : lesson;
     const data = {
       ...{ id, number, title, isOptional },
@@ -88,6 +88,7 @@ export function courseModule(
     ];
     const value = `{ ...${literal(data)}, hints: hints${i}, quiz: quiz${i},
       code: () => import(${literal(LESSON_MODULE + id)}),
+      ${drills ? `drills: () => import(${literal(drills)}),` : ''}
       ${figures ? `figures: () => import(${literal(figures)})` : ''} }`;
     return [imports.join('\n'), value];
   }

@@ -1,4 +1,5 @@
 import type { DataFiles, Datasets, Figures } from '../figures/figure';
+import type { Plot } from '../figures/plot';
 import type { Grader } from '../grading/checks/grader';
 
 /** By function: a nudge, then more, then an outline. None of them is the answer. */
@@ -22,6 +23,14 @@ export interface Quiz {
   /** Asked after it. */
   review: readonly Question[];
 }
+
+export interface DrillQuestion extends Question {
+  /** What the question is about. */
+  plots: readonly Plot[];
+}
+
+/** Makes up a question to practise on. All its chance comes from `random`. */
+export type Drill = (random: () => number) => DrillQuestion;
 
 /** Paths are absolute, or else from the kit's own folder. */
 export interface LessonPaths {
@@ -51,6 +60,7 @@ export interface Lesson {
   paths: LessonPaths;
   grader(): Promise<Grader>;
   figures(): Promise<Figures>;
+  drills?(): Promise<{ drills: readonly Drill[] }>;
 }
 
 /** Where a course was loaded from, and a hash of its code. */

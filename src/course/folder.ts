@@ -26,6 +26,7 @@ export interface LessonFiles {
   hints?: string;
   quiz?: string;
   figures?: string;
+  drills?: string;
 }
 
 export interface CourseFiles {
@@ -76,14 +77,15 @@ function titleIn(text: string): string | undefined {
   return heading?.[1].trim().replaceAll("'", '’');
 }
 
-/** Its text, hints, quiz and figures: those that there are. */
+/** Its text, hints, quiz, figures and drills: those that there are. */
 function teachingIn(folder: string | undefined): Partial<LessonFiles> {
   if (!folder) return {};
   const text = ifThere(folder, 'README.md') && folder;
-  const [hints, quiz, figures] = ['hints', 'quiz', 'figures'].map((name) =>
+  const modules = ['hints', 'quiz', 'figures', 'drills'].map((name) => [
+    name,
     ifThere(folder, `${name}.ts`),
-  );
-  const parts = Object.entries({ text, title: text && titleIn(text), hints, quiz, figures });
+  ]);
+  const parts = [...Object.entries({ text, title: text && titleIn(text) }), ...modules];
   return Object.fromEntries(parts.filter(([, part]) => part));
 }
 
