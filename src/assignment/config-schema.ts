@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { didYouMean } from '../common/suggest';
+import { rounded } from './points';
 import { isTimeZone, parseTime } from './times';
 
 /** An object that refuses a setting it does not know: a mistyped one would be ignored otherwise. */
@@ -39,6 +40,27 @@ function table<Value extends v.GenericSchema>(
   ) as never;
 }
 
+const line = v.pipe(
+  text,
+  v.transform((typed) => typed.replace(/\s+/g, ' ')),
+);
+const flag = v.boolean('must be true or false, without quotes');
+const ID = 'must be up to 40 letters, digits, "-" and "_", such as "q1"';
+
+const points = (min: number): v.GenericSchema<number> =>
+  v.pipe(
+    between(min, 100_000),
+    v.check((typed) => typed === rounded(typed), 'may have two decimals at most'),
+  );
+
+const question = settings({
+  id: v.pipe(text, v.regex(/^[\p{L}\d][\p{L}\d_-]{0,39}$/u, ID)),
+  title: line,
+  points: points(0),
+  rubric: v.optional(v.array(settings({ points: points(-100_000), comment: line }), LIST)),
+  written: v.optional(flag),
+});
+
 /** The config file as an instructor writes it. */
 export const configSchema = settings({
   formatVersion: v.optional(v.literal(1, 'is not one that this kmeans-kit knows. Update the kit')),
@@ -68,7 +90,8 @@ export const configSchema = settings({
     v.picklist(['full', 'checks', 'score'], 'must be "full", "checks" or "score"'),
     'full',
   ),
-  showHidden: v.optional(v.boolean('must be true or false, without quotes')),
+  showHidden: v.optional(flag),
+  questions: v.optional(v.pipe(v.array(question, LIST), v.maxLength(100, 'may have 100 at most'))),
 });
 
 export type Settings = v.InferOutput<typeof configSchema>;

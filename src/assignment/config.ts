@@ -24,8 +24,19 @@ export interface Config extends Omit<Settings, 'course' | 'lessons' | 'weights' 
   title: string;
   /** In course order. */
   lessons: AssignedLesson[];
+  /** What the code is worth. The questions come on top. */
   total: number;
 }
+
+/** The columns of grades.csv before and after those of the lessons and the questions. */
+export const GRADE_COLUMNS = [
+  ['student', 'id', 'score', 'max_score', 'late', 'status'],
+  ['late_penalty', 'handed_in', 'notes', 'feedback'],
+];
+
+/** What the code and the questions are worth together. */
+export const fullMarks = ({ total, questions = [] }: Config): number =>
+  sumOf([total, ...questions.map(({ points }) => points)]);
 
 export const lessonIds = ({ lessons }: Config): string[] => lessons.map(({ id }) => id);
 
@@ -104,11 +115,30 @@ function weightsOf({ weights }: Settings, lessons: Lesson[], points: number[]): 
   });
 }
 
+function checkQuestions({ questions = [] }: Settings, lessons: readonly Lesson[]): void {
+  const columns = [...GRADE_COLUMNS.flat(), ...lessons.map(({ id }) => id)];
+  for (const [i, { id, points, rubric = [] }] of questions.entries()) {
+    const isSame = (other: string): boolean => other.toLowerCase() === id.toLowerCase();
+    if (questions.slice(0, i).some((other) => isSame(other.id))) {
+      refuse(`two questions have the id "${id}"`);
+    }
+    if (columns.some(isSame)) {
+      refuse(`grades.csv already has a column "${id}". Give that question an id such as "q-${id}"`);
+    }
+    const large = rubric.find((item) => Math.abs(item.points) > points);
+    if (large) refuse(`"${id}" is worth ${points}, but its rubric has an item of ${large.points}`);
+    if (new Set(rubric.map(({ comment }) => comment)).size < rubric.length) {
+      refuse(`two items in the rubric of "${id}" have the same comment`);
+    }
+  }
+}
+
 export async function configOf(course: Course, settings: Settings): Promise<Config> {
   const { lessons: names, weights: _, course: __, voidedChecks, ...rest } = settings;
   const named =
     names?.map((name) => lessonIn('lessons', name, course.lessons)) ?? coreLessons(course);
   const lessons = course.lessons.filter((lesson) => named.includes(lesson));
+  checkQuestions(settings, lessons);
   const checks = await Promise.all(
     lessons.map(async ({ id, grader }) =>
       (await grader()).flatMap(headingsOf).map((check) => {

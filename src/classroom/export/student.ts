@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import manifest from '../../../package.json' with { type: 'json' };
+import { publicQuestions } from '../../assignment/answers';
 import { ASSIGNMENT_FILE } from '../../assignment/assignment';
 import { lessonIds, type Config } from '../../assignment/config';
 import { RUN_TIME_PACKAGES } from '../../bundle/build';
@@ -13,7 +14,11 @@ import { lessonsUpTo, starterFiles } from '../../handout/student-files';
 /** Named one by one, so that a setting that is added later stays private. */
 async function publicPart(course: Course, config: Config): Promise<Config> {
   const { title, total, feedback } = config;
-  return { title, lessons: await publicLessons(course, config), total, feedback, extensions: {} };
+  const [lessons, questions] = [
+    await publicLessons(course, config),
+    publicQuestions(config.questions),
+  ];
+  return { title, lessons, total, questions, feedback, extensions: {} };
 }
 
 /** The kit's own, less all that builds or tests it. */
