@@ -4,7 +4,7 @@ import { attempt } from '../../grading/attempt';
 import type { AnyFunction } from '../../grading/calls/call';
 import { directSession } from '../../grading/calls/direct';
 import { perform } from '../../grading/calls/perform';
-import type { Session } from '../../grading/calls/submission';
+import type { Batch, Outcome, Session } from '../../grading/calls/submission';
 import type { Grader, Task } from '../../grading/checks/grader';
 import type { KnownMistake } from '../../grading/checks/mistake';
 import { firstProblem, total, type CheckReport } from '../../grading/report';
@@ -12,6 +12,8 @@ import { runSamples } from '../../grading/samples';
 import { count } from '../../grading/values/show';
 import { OUT_OF_TIME, withCpuLimit } from '../../sandbox/node/cpu-limit';
 import { faultList, type ProofResult } from './proof';
+
+const REPEATS = 3;
 
 /** One way in which a mistake is written. */
 interface Version {
@@ -71,8 +73,19 @@ async function shownFailure(
   return undefined;
 }
 
+/** A test of chance repeats its call by the hundred, and a few are enough to see that it ends. */
+function withFewCalls(session: Session): Session {
+  function run(batch: Batch): Promise<Outcome[]> {
+    const isEarly = (i: number): boolean =>
+      batch.calls.slice(Math.max(0, i - REPEATS), i + 1).some((call) => typeof call === 'string');
+    return session.run({ ...batch, calls: batch.calls.filter((_, i) => isEarly(i)) });
+  }
+  return { ...session, run };
+}
+
+/** Naming a student's mistake may run any version on any probe, with no limit. */
 async function runProbes(task: Task, { session }: Version): Promise<void> {
-  const behaviour = behaviourOf(task, session);
+  const behaviour = behaviourOf(task, withFewCalls(session));
   for (const probe of task.probes) await behaviour(probe);
 }
 
