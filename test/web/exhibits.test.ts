@@ -2,11 +2,19 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { adjustedRandIndex } from '../../solutions/iris';
 import { builtIn } from '../../src/kmeans/course';
-import { planeOf, startOf } from '../../src/kmeans/playground/data';
+import { captionOf } from '../../src/kmeans/playground/caption';
+import { planeOf, startOf, viewWith } from '../../src/kmeans/playground/data';
 import { firstDifference } from '../../src/kmeans/playground/difference';
-import { EXHIBITS } from '../../src/kmeans/playground/exhibits';
+import { digitsFor, numberText } from '../../src/kmeans/playground/digits';
+import { exhibitOf, EXHIBITS } from '../../src/kmeans/playground/exhibits';
 import { referenceRun } from '../../src/kmeans/playground/run';
-import { DEFAULT_SETUP, linkTo, setupFrom } from '../../src/kmeans/playground/setup';
+import {
+  changed,
+  DEFAULT_SETUP,
+  isCutShort,
+  linkTo,
+  setupFrom,
+} from '../../src/kmeans/playground/setup';
 import { studentRun } from '../../src/kmeans/playground/student-run';
 import { solutions, stubs, submit, withPrelude } from '../support';
 
@@ -18,7 +26,7 @@ function outcome(title: string, change = {}) {
     ...setupFrom(queryOf(linkTo(EXHIBITS.find((each) => each.title === title)!.setup))),
     ...change,
   };
-  const { points } = planeOf(setup, []);
+  const { points } = planeOf(setup);
   const { labels, inertia } = referenceRun(points, startOf(setup, points)).steps.at(-1)!;
   return {
     labels,
@@ -56,22 +64,109 @@ test('any address gives a set-up that runs, and whose link leads back to it', as
   const value = fc.oneof(
     fc.string(),
     fc.double().map(String),
-    fc.constantFrom('iris', 'drawn', 'income', 'huddled', 'true', '__proto__'),
+    fc.constantFrom(
+      'iris',
+      'tiny',
+      '1,2_3,4_5,6_end',
+      'drawn',
+      'income',
+      'huddled',
+      'true',
+      '__proto__',
+    ),
   );
   await fc.assert(
     fc.property(fc.dictionary(fc.constantFrom(...Object.keys(DEFAULT_SETUP)), value), (query) => {
       const setup = setupFrom(new URLSearchParams(query));
-      const { points } = planeOf(setup, []);
+      const { points } = planeOf(setup);
       expect(referenceRun(points, startOf(setup, points)).steps[0].centroids).toHaveLength(
-        points.length && setup.k,
+        points.length < setup.k ? 0 : setup.k,
       );
-      expect(setupFrom(queryOf(linkTo(setup)))).toEqual(setup);
+      expect(setupFrom(queryOf(linkTo(setup)), setup.points)).toEqual(setup);
     }),
     { seed: 1, numRuns: 60 },
   );
 });
 
+const coordinate = fc.double({ min: -1e30, max: 1e30, noNaN: true }).map((x) => x + 0);
+const place = fc.tuple(coordinate, coordinate);
+
+test('an address holds a drawing and its centroids exactly, and shows when it was cut', async () => {
+  await fc.assert(
+    fc.property(
+      fc.array(place),
+      fc.array(place, { minLength: 1, maxLength: 7 }),
+      fc.nat(),
+      (points, centroids, at) => {
+        const setup = {
+          ...DEFAULT_SETUP,
+          data: 'drawn',
+          k: centroids.length,
+          points,
+          centroids,
+        } as const;
+        const link = linkTo(setup);
+        expect(setupFrom(queryOf(link), [[9, 9]])).toEqual(setup);
+        expect(isCutShort(queryOf(link))).toBe(false);
+        const length = link.split('points=')[1].length;
+        expect(isCutShort(queryOf(link.slice(0, -1 - (at % length))))).toBe(true);
+      },
+    ),
+    { seed: 1 },
+  );
+});
+
+test('an address of version 0.1 gives the run that it gave then, or the saved drawing', () => {
+  const setup = setupFrom(queryOf('#/playground?groups=4&spread=0.8&k=4&seed=4'));
+  expect(exhibitOf(setup)?.title).toBe('A bad start');
+  expect(setupFrom(queryOf('#/playground?data=drawn'), [[1, 2]]).points).toEqual([[1, 2]]);
+});
+
+test('the view holds every drawn point and placed centroid', async () => {
+  await fc.assert(
+    fc.property(fc.array(place), fc.array(place), (points, centroids) => {
+      const { x, y } = viewWith(
+        planeOf({ ...DEFAULT_SETUP, data: 'drawn', points }).view,
+        centroids,
+      );
+      return [...points, ...centroids].every(
+        ([a, b]) => x[0] <= a && a <= x[1] && y[0] <= b && b <= y[1],
+      );
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a change ends an exhibit, and centroids placed by hand outlast only a drawing or other code', () => {
+  const setup = { ...DEFAULT_SETUP, ...EXHIBITS.find((each) => each.setup.centroids).setup };
+  expect(exhibitOf(setup)?.title).toBe('Check a step by hand');
+  expect(exhibitOf(changed(setup, { k: 3 }))).toBeUndefined();
+  const changes = [{ points: [] }, { code: 'mine' }, { k: 3 }, { start: 'plusplus' }, { seed: 2 }];
+  expect(changes.map((change) => changed(setup, change).centroids.length)).toEqual([2, 2, 0, 0, 0]);
+});
+
+test('inertias that differ read differently', () => {
+  for (const values of [
+    [4_512_345_678, 4_512_345_001],
+    [1.70187, 1.70189],
+    [12, 7.5],
+  ]) {
+    expect(values.map((value) => numberText(value, digitsFor(values)))).toEqual(
+      values.map((value) => value.toLocaleString('en-US', { maximumFractionDigits: 5 })),
+    );
+  }
+});
+
 const right = solutions['lloyd.ts'];
+const returning = (field: string) =>
+  right.replace('converged, history };', `converged, history, ...{ ${field} } };`);
+
+async function runOf(code: string) {
+  const setup = { ...DEFAULT_SETUP, start: 'huddled' } as const;
+  const { points } = planeOf(setup);
+  const initial = startOf(setup, points);
+  return { points, initial, run: await studentRun(submit({ 'lloyd.ts': code }), points, initial) };
+}
 
 test.each([
   ['the solution', right, undefined, undefined],
@@ -107,19 +202,80 @@ test.each([
     undefined,
   ],
   [
+    'a wrong flag',
+    returning('converged: false'),
+    [expect.any(Number), /converged: false/],
+    undefined,
+  ],
+  [
+    'no start in the history',
+    returning('history: history.slice(1)'),
+    undefined,
+    /`history` is wrong: its first/,
+  ],
+  [
+    'no end in the history',
+    returning('history: [initial]'),
+    undefined,
+    /`history` is wrong: its last/,
+  ],
+  [
+    'a gap in the history',
+    returning('history: [initial, centroids]'),
+    undefined,
+    /`history` is wrong: it skips/,
+  ],
+  [
     'labels that are no indices',
     withPrelude('lloyd', 'assign', 'return points.map(() => 9);'),
     [1, /has stopped/],
     /index of a centroid/,
   ],
 ])('side by side with %s', async (_, code, expected, remark) => {
-  const setup = { ...DEFAULT_SETUP, start: 'huddled' } as const;
-  const { points } = planeOf(setup, []);
-  const initial = startOf(setup, points);
-  const run = await studentRun(submit({ 'lloyd.ts': code }), points, initial);
+  const { points, initial, run } = await runOf(code);
   const difference = firstDifference(points, referenceRun(points, initial), run);
   expect(difference && [difference.step, difference.message]).toEqual(
     expected && [expected[0], expect.stringMatching(expected[1])],
   );
   expect(run.remark).toEqual(remark && expect.stringMatching(remark));
+});
+
+test.each([
+  ['the solution', right, 2, /^Update. Each centroid moves to the mean/],
+  ['the solution', right, -1, /^Converged. No point changes/],
+  [
+    'a wrong flag',
+    returning('converged: false'),
+    -1,
+    /^Stopped.*but `lloyd` returned `converged: false`/,
+  ],
+  [
+    'a loop that ends early',
+    withPrelude('lloyd', 'lloyd', 'maxIterations = 1;'),
+    -1,
+    /^Stopped.*would go on.*and `lloyd`/,
+  ],
+  [
+    'an update that stays',
+    withPrelude('lloyd', 'updateCentroids', 'return previous;'),
+    -1,
+    /^Stopped.*would go on.*converged: true/,
+  ],
+  [
+    'a wrong mean',
+    right.replace('x / sizes[c]', 'x / (sizes[c] + 1)'),
+    2,
+    /but the mean of its points is/,
+  ],
+  [
+    'a wrong distance',
+    withPrelude('lloyd', 'squaredDistance', 'return Math.abs(a[0] - b[0]);'),
+    1,
+    /not given to the nearest/,
+  ],
+])('the caption says what %s did', async (_, code, step, expected) => {
+  const { points, run } = await runOf(code);
+  expect(captionOf(points, run, step < 0 ? run.steps.length - 1 : step).join(' ')).toMatch(
+    expected,
+  );
 });

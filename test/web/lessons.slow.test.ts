@@ -139,37 +139,6 @@ test('a challenge runs on the student’s own code', async () => {
   await page.getByRole('img', { name: /150 points by petal length/ }).waitFor();
 });
 
-test('the playground steps, follows a drag, and stops where the student’s code differs', async () => {
-  const page = await site.open('lesson/lloyd');
-  await write(page, solutions['lloyd.ts'].replace('x / sizes[c]', 'x / (sizes[c] + 1)'));
-  await page.getByRole('link', { name: 'Your loop beside the reference' }).click();
-  await sees(page, '.transport', '0 / 2');
-  await press(page, 'Play');
-  await sees(page, '.player', /The runs differ at step 2. Your centroid \d is at/);
-
-  await press(page, 'Reference');
-  await page.getByRole('slider', { name: 'Step' }).press('End');
-  await sees(page, '.player', 'Converged.');
-  const picture = page.getByRole('img', { name: /^Reference: 300 points/ });
-  const settled = await picture.getAttribute('aria-label');
-  await page.locator('.handle').first().hover();
-  await page.mouse.down();
-  await page.locator('.stage').hover({ position: { x: 70, y: 20 } });
-  await page.mouse.up();
-  await sees(page, '.player', 'Each point joins');
-  expect(await picture.getAttribute('aria-label')).not.toBe(settled);
-  const { x } = (await page.locator('.handle').first().boundingBox())!;
-  await page.keyboard.press('ArrowRight');
-  expect((await page.locator('.handle').first().boundingBox())!.x).toBeCloseTo(x + 10, 0);
-
-  await page.getByLabel('Data').selectOption('drawn');
-  await page.locator('.stage').click();
-  await press(page, 'Add a clump');
-  await page.waitForURL(/data=drawn/);
-  await page.reload();
-  await page.getByRole('img', { name: /32 points.*3 centres/ }).waitFor();
-});
-
 test('an instructor’s site has their lessons and total, and no solutions', async () => {
   site.publish('week/', { title: 'Week 3', lessons: ['lloyd'], total: 10 }, '--no-solutions');
   const page = await site.visitor();

@@ -1,52 +1,25 @@
 import type { JSX } from 'preact';
-import { count } from '../../grading/values/show';
 import { crashedLastTime } from '../../web/grader/client';
 import { Held } from '../../web/shell/held';
 import { Prose } from '../../web/shell/parts';
-import { moveAt, type Run } from './run';
+import { captionOf } from './caption';
 import type { Experiment } from './use-experiment';
 
-/** What the move at `step` did, in words. */
-function Caption({ run: { steps }, step: wanted }: { run: Run; step: number }): JSX.Element {
-  const step = Math.min(wanted, steps.length - 1);
-  const { centroids, labels } = steps[step];
-  const earlier = steps[step - 1]?.labels;
-  const changed = labels?.filter((label, i) => label !== earlier?.[i]).length ?? 0;
-
-  function words(): [string, string] {
-    if (centroids.length === 0)
-      return ['Draw.', 'Press and drag on the plane, until there are at least k points.'];
-    if (steps.length === 1) return ['Start.', 'There is no move to show yet.'];
-    if (step === 0) return ['Start.', 'Drag a centroid anywhere you like, or press Play.'];
-    if (moveAt(step) === 'update')
-      return ['Update.', 'Each centroid moves to the mean of its points.'];
-    if (step === 1) return ['Assign.', 'Each point joins its nearest centroid.'];
-    if (changed > 0)
-      return ['Assign.', `${count(changed, 'point changes', 'points change')} cluster.`];
-    return [step === steps.length - 1 ? 'Converged.' : 'Assign.', 'No point changes cluster.'];
-  }
-
-  const [move, sentence] = words();
-  return (
-    <p>
-      <strong>{move}</strong> {sentence}
-    </p>
-  );
-}
-
 /** What is said under the buttons: the move on show, and how the student's code fares. */
-export function Commentary({ setup, runs, student, difference, step }: Experiment): JSX.Element {
+export function Commentary(experiment: Experiment): JSX.Element {
+  const { setup, plane, runs, student, failure, difference, step } = experiment;
   const [[, run]] = runs;
-  const isAwaited = setup.code !== 'reference' && !student && run.steps[0].centroids.length > 0;
+  const isAwaited =
+    setup.code !== 'reference' && !student && !failure && run.steps[0].centroids.length > 0;
+  const differs = step === difference?.step;
+  const [move, sentence] = differs
+    ? [`The runs differ at step ${step}.`, difference.message]
+    : captionOf(plane.points, run, step);
   return (
     <div role="status">
-      {step === difference?.step ? (
-        <p class="advice">
-          <strong>The runs differ at step {step}.</strong> {difference.message}
-        </p>
-      ) : (
-        <Caption run={run} step={step} />
-      )}
+      <p class={differs ? 'advice' : undefined}>
+        <strong>{move}</strong> <Prose text={sentence} />
+      </p>
       {setup.code === 'both' && student && !student.remark && !difference && (
         <p class="right">Your code matches the reference at every step.</p>
       )}
@@ -56,6 +29,7 @@ export function Commentary({ setup, runs, student, difference, step }: Experimen
           <a href="#/lesson/lloyd">Open lloyd.ts</a>
         </p>
       )}
+      {failure && <p class="advice">Your code was not run. {failure}</p>}
       {isAwaited &&
         (crashedLastTime.value ? <Held /> : <p class="lead late">Running your code…</p>)}
     </div>

@@ -1,19 +1,22 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { shapes } from '../../../datasets/shapes';
-import { addClump, clearDrawn } from './drawn';
 import { DATA, RANGES, STARTS, type Setup } from './setup';
+import { Slider } from './slider';
 
 interface Props {
   setup: Setup;
   onChange(change: Partial<Setup>): void;
+  /** The tools for a drawing. */
+  children: ComponentChildren;
 }
 
-export function Controls({ setup, onChange }: Props): JSX.Element {
+export function Controls({ setup, onChange, children }: Props): JSX.Element {
+  const isByHand = (name: string): boolean => name === 'start' && setup.centroids.length > 0;
   const select = (name: 'data' | 'start', label: string, options: object): JSX.Element => (
     <label class="field">
       {label}
       <select
-        value={setup[name]}
+        value={isByHand(name) ? '' : setup[name]}
         onChange={(event) => onChange({ [name]: event.currentTarget.value })}
       >
         {Object.entries(options).map(([value, text]) => (
@@ -21,19 +24,21 @@ export function Controls({ setup, onChange }: Props): JSX.Element {
             {text}
           </option>
         ))}
+        {isByHand(name) && (
+          <option value="" disabled>
+            Placed by hand
+          </option>
+        )}
       </select>
     </label>
   );
   const slider = (name: keyof typeof RANGES, label: string): JSX.Element => (
-    <label class="field">
-      {label} <b aria-hidden="true">{setup[name]}</b>
-      <input
-        type="range"
-        {...RANGES[name]}
-        value={setup[name]}
-        onInput={(event) => onChange({ [name]: event.currentTarget.valueAsNumber })}
-      />
-    </label>
+    <Slider
+      {...RANGES[name]}
+      label={label}
+      value={setup[name]}
+      onInput={(value) => onChange({ [name]: value })}
+    />
   );
   const tick = (name: 'scaled' | 'outlier', label: string): JSX.Element => (
     <label class="tick">
@@ -57,14 +62,7 @@ export function Controls({ setup, onChange }: Props): JSX.Element {
         {hasGroups && slider('groups', 'Groups')}
         {hasGroups && slider('spread', 'Spread')}
         {setup.data === 'drawn' ? (
-          <p class="actions">
-            <button class="button" onClick={addClump}>
-              Add a clump
-            </button>
-            <button class="button quiet" onClick={clearDrawn}>
-              Clear
-            </button>
-          </p>
+          children
         ) : (
           <div>
             {tick('scaled', 'Scale the columns')}
@@ -74,7 +72,6 @@ export function Controls({ setup, onChange }: Props): JSX.Element {
       </section>
       <section class="card">
         <h2>The centroids</h2>
-        {slider('k', 'Clusters, k')}
         {select('start', 'Start', STARTS)}
         <button
           class="button"

@@ -21,13 +21,15 @@ export function Curve({ title, run: latest, step }: Props): JSX.Element {
   if (values.length === 0)
     return <p class="missing">The inertia curve appears with the first move.</p>;
   const at = Math.min(step, values.length);
+  // An axis rounds numbers of ten digits, until all its ticks read alike.
+  const isHuge = values.some((value) => value >= 1e9);
   const plot: LinePlot = {
     kind: 'line',
     title: `${title}: inertia by step`,
     x: 'step',
-    y: 'inertia',
+    y: isHuge ? 'inertia, in millions' : 'inertia',
     firstX: 1,
-    values,
+    values: isHuge ? values.map((value) => value / 1e6) : values,
     marked: { x: at, name: at === 0 ? 'not begun' : `step ${at}` },
   };
   return (

@@ -1,7 +1,8 @@
 import { squaredDistance } from '../../../solutions/lloyd';
 import type { Point } from '../../../solutions/types';
 import { isAlike, isClose } from '../../grading/values/compare';
-import { count, show } from '../../grading/values/show';
+import { count } from '../../grading/values/show';
+import { placeText } from './digits';
 import type { Run, Step } from './run';
 
 export interface Difference {
@@ -10,8 +11,6 @@ export interface Difference {
   /** The points that got another label. */
   points: Point[];
 }
-
-const short = (value: unknown): string => show(value, { digits: 4 });
 
 function differenceIn(
   points: readonly Point[],
@@ -29,7 +28,7 @@ function differenceIn(
   const c = ours.centroids.findIndex((centroid, i) => !isAlike(centroid, theirs.centroids[i]));
   if (c >= 0) {
     return said(
-      `Your centroid ${c} is at ${short(theirs.centroids[c])}, and the reference’s at ${short(ours.centroids[c])}.`,
+      `Your centroid ${c} is at ${placeText(theirs.centroids[c])}, and the reference’s at ${placeText(ours.centroids[c])}.`,
     );
   }
 
@@ -42,7 +41,7 @@ function differenceIn(
   const message =
     wrong.length === 0
       ? 'The ringed points are equally near two centroids, so both labels are right. The runs may part from here.'
-      : `Your labels differ at ${count(wrong.length, 'ringed point')}. You give ${short(points[first])} to centroid ${theirs.labels![first]}, but centroid ${ours.labels![first]} is nearer.`;
+      : `Your labels differ at ${count(wrong.length, 'ringed point')}. You give ${placeText(points[first])} to centroid ${theirs.labels![first]}, but centroid ${ours.labels![first]} is nearer.`;
   return { message, points: (wrong.length > 0 ? wrong : others).map((i) => points[i]) };
 }
 
@@ -55,5 +54,8 @@ export function firstDifference(
     const difference = differenceIn(points, reference.steps[step], student.steps[step]);
     if (difference) return { step, ...difference };
   }
-  return undefined;
+  if (student.converged === undefined || student.converged === reference.converged)
+    return undefined;
+  const message = `The centroids and labels match, but your \`lloyd\` returned \`converged: ${student.converged}\`.`;
+  return { step: reference.steps.length - 1, message, points: [] };
 }

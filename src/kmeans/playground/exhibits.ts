@@ -1,4 +1,4 @@
-import type { Setup } from './setup';
+import { linkTo, type Setup } from './setup';
 
 /** A set-up that makes one point, and the lessons that link to it. */
 export interface Exhibit {
@@ -20,6 +20,13 @@ export const EXHIBITS: readonly Exhibit[] = [
     point: 'Income drowns out age, so the borders lie flat. Then tick “Scale the columns”.',
     lessons: ['scaling', 'customers', 'songs'],
     setup: { data: 'income', start: 'plusplus' },
+  },
+  {
+    title: 'Check a step by hand',
+    point: 'Six points and two centroids. Work out each move, then compare it with the tables.',
+    lessons: ['lloyd', 'inertia'],
+    // prettier-ignore
+    setup: { data: 'tiny', k: 2, centroids: [[1, 2], [4, 3]] },
   },
   {
     title: 'Your loop beside the reference',
@@ -64,3 +71,7 @@ export const EXHIBITS: readonly Exhibit[] = [
     setup: { data: 'stretched', spread: 1 },
   },
 ];
+
+/** An exhibit's words hold for its very set-up alone. */
+export const exhibitOf = (setup: Setup): Exhibit | undefined =>
+  EXHIBITS.find((exhibit) => linkTo(exhibit.setup) === linkTo(setup));

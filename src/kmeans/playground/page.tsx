@@ -1,53 +1,81 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { brief } from '../../figures/format';
 import { Switch } from '../../web/shell/parts';
 import { route } from '../../web/shell/route';
 import { leftOut } from '../../web/site';
 import { Commentary } from './commentary';
 import { Controls } from './controls';
 import { Curve } from './curve';
-import { spray } from './drawn';
+import { DrawingTools } from './drawing-tools';
 import { ExhibitLinks } from './exhibit-links';
-import { EXHIBITS } from './exhibits';
+import { exhibitOf, EXHIBITS } from './exhibits';
+import { Numbers } from './numbers';
 import { Pane } from './pane';
-import { CODE, DEFAULT_SETUP, linkTo, setupFrom, type Setup } from './setup';
+import partStyles from './parts.css?raw';
+import { stepAt } from './run';
+import { CODE, isCutShort, linkTo, MOST_POINTS, RANGES, setupFrom, type Setup } from './setup';
+import { Slider } from './slider';
 import { Transport } from './transport';
-import { useExperiment } from './use-experiment';
-import { useSettled } from './use-runs';
+import { useAddress } from './use-address';
+import { savedDrawing, useDrawing } from './use-drawing';
+import { useExperiment, type Experiment } from './use-experiment';
+
+/** Browsers take far longer addresses, but some mail and chat programs do not. */
+const SAFE_ADDRESS_LENGTH = 2000;
 
 const hasOwnLoop = !leftOut.includes('lloyd');
 
-function Bench({ linked }: { linked: Setup }): JSX.Element {
-  const experiment = useExperiment(hasOwnLoop ? linked : { ...linked, code: 'reference' });
-  const { setup, plane, runs, difference, step, last, goTo, change, move } = experiment;
-
-  // Safari limits how often the address may change.
-  const link = useSettled(linkTo(setup));
-  useEffect(() => history.replaceState(null, '', link), [link]);
-  const exhibit = EXHIBITS.find(
-    (each) =>
-      linkTo({ ...DEFAULT_SETUP, ...each.setup }) === linkTo(linked) && setup.data === linked.data,
+function Heading({ setup, change }: Experiment): JSX.Element {
+  const exhibit = exhibitOf(setup);
+  const words = useRef<HTMLDivElement>(null);
+  // A drag ends an exhibit, and shorter words must not shift the plane under the pointer.
+  useLayoutEffect(() => {
+    words.current!.style.minHeight = `${words.current!.getBoundingClientRect().height}px`;
+  }, [exhibit]);
+  return (
+    <div class="heading">
+      <div ref={words}>
+        <h1>{exhibit?.title ?? 'Playground'}</h1>
+        <p class="lead">{exhibit?.point ?? 'Follow k-means move by move.'}</p>
+      </div>
+      {hasOwnLoop && (
+        <Switch
+          class="segments"
+          label="Whose code runs"
+          options={Object.entries(CODE) as [Setup['code'], string][]}
+          value={setup.code}
+          onChange={(code) => change({ code })}
+        />
+      )}
+    </div>
   );
+}
+
+function Bench({ query }: { query: URLSearchParams }): JSX.Element {
+  const linked = useMemo(() => setupFrom(query, savedDrawing()), []);
+  const experiment = useExperiment(hasOwnLoop ? linked : { ...linked, code: 'reference' });
+  const { setup, plane, runs, difference, step, goTo, change, move } = experiment;
+  const drawing = useDrawing(experiment);
+  const isDrawn = setup.data === 'drawn';
+  const link = linkTo(setup);
+  useAddress(link);
+
+  const notices = [
+    isCutShort(query) &&
+      setup.points === linked.points &&
+      'This address was cut short on its way, so points or centroids are missing.',
+    isDrawn &&
+      setup.points.length >= MOST_POINTS &&
+      `The drawing is full: it takes no more than ${brief(MOST_POINTS)} points.`,
+    new URL(link, location.href).href.length > SAFE_ADDRESS_LENGTH &&
+      `This drawing is too large for the ${brief(SAFE_ADDRESS_LENGTH)} characters that some mail and chat programs allow an address. To share it, send the address in a file.`,
+  ].filter(Boolean);
 
   return (
     <div class="playground">
-      <div class="heading">
-        <div>
-          <h1>{exhibit?.title ?? 'Playground'}</h1>
-          <p class="lead">
-            {exhibit?.point ?? 'Choose some points and a start, and follow k-means move by move.'}
-          </p>
-        </div>
-        {hasOwnLoop && (
-          <Switch
-            class="segments"
-            label="Whose code runs"
-            options={Object.entries(CODE) as [Setup['code'], string][]}
-            value={setup.code}
-            onChange={(code) => change({ code })}
-          />
-        )}
-      </div>
+      <style>{partStyles}</style>
+      <Heading {...experiment} />
       <div class="show" data-runs={runs.length}>
         <div class="panes">
           {runs.map(([title, run]) => (
@@ -55,22 +83,49 @@ function Bench({ linked }: { linked: Setup }): JSX.Element {
               key={title}
               {...{ title, plane, run, step }}
               ringed={step === difference?.step ? difference.points : undefined}
+              onGrab={() => goTo(step)}
               onMove={move}
-              onDraw={setup.data === 'drawn' ? (place) => (spray(place), goTo(0)) : undefined}
+              onDraw={isDrawn ? drawing.draw : undefined}
             />
           ))}
         </div>
         <div class="card player">
-          <Transport step={step} last={last} onStep={goTo} />
+          <div class="remote">
+            <Transport {...experiment} />
+            <Slider
+              label="Clusters, k"
+              {...RANGES.k}
+              value={setup.k}
+              onInput={(k) => change({ k })}
+            />
+          </div>
           <Commentary {...experiment} />
+          <div role="status">
+            {notices.map((notice) => (
+              <p class="advice">{notice}</p>
+            ))}
+          </div>
         </div>
         <div class="panes">
           {runs.map(([title, run]) => (
             <Curve key={title} {...{ title, run, step }} />
           ))}
         </div>
+        <div class="panes">
+          {runs.map(([title, run]) => (
+            <Numbers
+              key={title}
+              {...{ title, plane }}
+              step={stepAt(run, step)}
+              onMove={move}
+              onRemove={isDrawn ? drawing.remove : undefined}
+            />
+          ))}
+        </div>
       </div>
-      <Controls setup={setup} onChange={change} />
+      <Controls setup={setup} onChange={change}>
+        <DrawingTools {...drawing} />
+      </Controls>
       <ExhibitLinks title="Set-ups to try" exhibits={EXHIBITS} />
     </div>
   );
@@ -82,5 +137,5 @@ export function Playground(): JSX.Element {
   useEffect(() => {
     scrollTo(0, 0);
   }, [query]);
-  return <Bench key={query} linked={setupFrom(query)} />;
+  return <Bench key={query} query={query} />;
 }

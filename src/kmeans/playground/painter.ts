@@ -2,28 +2,50 @@
 // moves is painted on a canvas above them.
 import type { Chart } from 'chart.js';
 import { drawPoint } from 'chart.js/helpers';
+import type { Labelled } from '../../../datasets/dataset';
 import type { Point } from '../../../solutions/types';
 import { trace, type ToPixels } from '../../figures/charts/paint';
 import { borders, radiusFor } from '../../figures/charts/scatter';
 import type { ScatterPlot } from '../../figures/plot';
 import { colourOf, faded, markerOf, type Theme } from '../../figures/theme';
 
-const SPRITE = 14;
+/** A line through some places, in the colour of a cluster or else grey. */
+export interface Stroke {
+  corners: readonly Point[];
+  label?: number;
+  isFilled?: boolean;
+}
+
+/** All that a plane can show. */
+export interface Scene extends ScatterPlot {
+  /** The true classes. They then decide the markers, and `labels` only the colours. */
+  known?: Pick<Labelled, 'classes' | 'classNames'>;
+  /** Written beside the centroids, in place of their numbers. */
+  centroidNames?: readonly string[];
+  strokes?: readonly Stroke[];
+}
+
+/** Names the first three markers. */
+export const legendOf = ({ classNames }: NonNullable<Scene['known']>): string =>
+  classNames.map((name, i) => `${'●▲■'[i]}\u00a0${name}`).join('\u2003');
+
+const SPRITE = 16;
 const sprites = new Map<string, HTMLCanvasElement>();
 
 /** Copying a small picture is several times as fast as filling a shape. */
 function spriteOf(
   label: number | undefined,
+  marker: number | undefined,
   radius: number,
   theme: Theme,
   scale: number,
 ): HTMLCanvasElement {
-  const key = [label, radius, theme.paper, scale].join();
+  const key = `${label} ${marker} ${radius} ${theme.paper} ${scale}`;
   if (!sprites.has(key)) {
     const sprite = document.createElement('canvas');
     sprite.width = sprite.height = Math.ceil(SPRITE * scale);
     const pen = sprite.getContext('2d')!;
-    const { pointStyle, rotation, size } = markerOf(label);
+    const { pointStyle, rotation, size } = markerOf(marker);
     pen.fillStyle = faded(colourOf(theme, label), 0.82);
     const look = { pointStyle, rotation, radius: radius * size * scale, borderWidth: 0 };
     drawPoint(pen, look, sprite.width / 2, sprite.height / 2);
@@ -52,20 +74,17 @@ function penOver(chart: Chart, canvas: HTMLCanvasElement): CanvasRenderingContex
 export function paintPoints(
   canvas: HTMLCanvasElement,
   chart: Chart,
-  { points, labels }: ScatterPlot,
+  { points, labels, known }: Scene,
   theme: Theme,
 ): void {
   const [pen, at, scale] = [penOver(chart, canvas), pixelsOf(chart), chart.currentDevicePixelRatio];
-  const radius = Math.min(radiusFor(points), 4);
-  const byLabel = new Map(
-    [...new Set(labels ?? [undefined])].map((label) => [
-      label,
-      spriteOf(label, radius, theme, scale),
-    ]),
-  );
+  const radius = Math.min(radiusFor(points), 5);
   pen.resetTransform();
   points.forEach((point, i) => {
-    const [sprite, [x, y]] = [byLabel.get(labels?.[i])!, at(point)];
+    // A point that was added to the classes gets a marker of its own.
+    const marker = known ? (known.classes[i] ?? known.classNames.length) : labels?.[i];
+    const sprite = spriteOf(labels?.[i], marker, radius, theme, scale);
+    const [x, y] = at(point);
     pen.drawImage(
       sprite,
       Math.round(x * scale - sprite.width / 2),
@@ -74,14 +93,14 @@ export function paintPoints(
   });
 }
 
-/** Voronoi cells, trails, rings and centroids. */
+/** Voronoi cells, strokes, trails, rings and centroids. */
 export function paintMarks(
   canvas: HTMLCanvasElement,
   chart: Chart,
-  plot: ScatterPlot,
+  plot: Scene,
   theme: Theme,
 ): void {
-  const { centroids = [], trails = [], ringed } = plot;
+  const { centroids = [], centroidNames, trails = [], strokes = [], ringed } = plot;
   const [pen, at] = [penOver(chart, canvas), pixelsOf(chart)];
 
   function disc(point: Point, radius: number, fill: string, lineWidth: number): void {
@@ -93,23 +112,39 @@ export function paintMarks(
   }
 
   if (plot.borders && centroids.length > 0) borders(plot, theme)(pen, at, chart);
+  for (const { corners, label, isFilled } of strokes) {
+    const colour = colourOf(theme, label);
+    trace(pen, corners.map(at));
+    Object.assign(pen, { fillStyle: faded(colour, 0.13), strokeStyle: colour, lineWidth: 1.2 });
+    if (isFilled) pen.fill();
+    pen.stroke();
+  }
   for (const point of ringed?.points ?? []) disc(point, 6.5, 'transparent', 1);
   centroids.forEach((centroid, c) => {
-    const earlier = trails.filter((step) => c in step).map((step) => step[c]);
+    // A centroid that never moved leaves no mark, which would hide the point that it stands on.
+    const earlier = trails
+      .flatMap((step) => step.slice(c, c + 1))
+      .filter((place) => String(place) !== String(centroid));
     trace(pen, [...earlier, centroid].map(at));
     Object.assign(pen, { strokeStyle: theme.ink, lineWidth: 1.5 });
     pen.stroke();
     for (const place of earlier) disc(place, 2.5, theme.paper, 1.5);
   });
-  Object.assign(pen, {
-    font: `600 12px ${theme.font}`,
-    textAlign: 'center',
-    textBaseline: 'middle',
-  });
+  Object.assign(pen, { font: `600 13px ${theme.font}`, textBaseline: 'middle', lineJoin: 'round' });
   centroids.forEach((centroid, c) => {
-    disc(centroid, 12, colourOf(theme, c), 1.5);
-    disc(centroid, 8, theme.paper, 0.01);
-    pen.fillStyle = theme.ink;
-    pen.fillText(String(c), at(centroid)[0], at(centroid)[1] + 0.5);
+    // A ring, so that a point at the same place stays in sight.
+    const [x, y] = at(centroid);
+    pen.beginPath();
+    pen.arc(x, y, 10, 0, 2 * Math.PI);
+    Object.assign(pen, { strokeStyle: theme.ink, lineWidth: 6 }).stroke();
+    Object.assign(pen, { strokeStyle: colourOf(theme, c), lineWidth: 3.5 }).stroke();
+
+    const name = centroidNames?.[c] ?? String(c);
+    const { width } = pen.measureText(name);
+    const left = x + 16 + width < chart.chartArea.right ? x + 16 : x - 16 - width;
+    const top = Math.max(y - 10, chart.chartArea.top + 8);
+    Object.assign(pen, { strokeStyle: theme.paper, fillStyle: theme.ink, lineWidth: 4 });
+    pen.strokeText(name, left, top);
+    pen.fillText(name, left, top);
   });
 }

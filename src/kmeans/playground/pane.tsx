@@ -1,60 +1,54 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../solutions/types';
-import { brief } from '../../figures/format';
-import type { ScatterPlot } from '../../figures/plot';
-import { moveAt, type Run } from './run';
+import { chartTheme } from '../../web/shell/theme';
+import { digitsFor, numberText } from './digits';
+import { legendOf, type Scene } from './painter';
+import { stepAt, trailsTo, type Run } from './run';
 import { Stage } from './stage';
 
 interface Props {
   title: string;
-  plane: ScatterPlot;
+  plane: Scene;
   run: Run;
   step: number;
   ringed?: Point[];
+  onGrab(): void;
   onMove(centroids: readonly Point[]): void;
-  onDraw?(at: number[]): void;
+  onDraw?(at: Point, isPress: boolean): void;
 }
 
-/** One run at one step. A run that is over stays at its last. */
-export function Pane({
-  title,
-  plane,
-  run,
-  step: wanted,
-  ringed,
-  onMove,
-  onDraw,
-}: Props): JSX.Element {
-  const step = Math.min(wanted, run.steps.length - 1);
-  const { centroids, labels, inertia } = run.steps[step];
+/** One run at one step. */
+export function Pane({ title, plane, run, step, ringed, onMove, ...pointer }: Props): JSX.Element {
+  const { centroids, labels, inertia } = stepAt(run, step);
   const before = useRef({ run, centroids });
   useEffect(() => void (before.current = { run, centroids }));
   const hasStepped = before.current.run === run && before.current.centroids !== centroids;
 
-  const trails = run.steps
-    .slice(0, step)
-    .filter((each, i) => moveAt(i) !== 'assign' && each.centroids !== centroids);
-  const plot: ScatterPlot = {
+  const scene: Scene = {
     ...plane,
     title,
     centroids,
     labels,
-    borders: step > 0,
-    trails: trails.map((each) => each.centroids),
+    borders: labels !== undefined,
+    trails: trailsTo(run, step),
     ringed: ringed && { name: 'labelled differently', points: ringed },
   };
+  const digits = digitsFor(run.steps.flatMap((each) => each.inertia ?? []));
   return (
     <section class="card pane" aria-label={title}>
       <h2>
-        {title} {inertia !== undefined && <small>inertia {brief(inertia)}</small>}
+        {title} {inertia !== undefined && <small>inertia {numberText(inertia, digits)}</small>}
       </h2>
       <Stage
-        plot={plot}
+        scene={scene}
+        theme={chartTheme.value}
         from={hasStepped ? before.current.centroids : undefined}
+        handles={centroids.map((at, c) => ({ name: `Centroid ${c}`, at }))}
         onMove={(c, to) => onMove(centroids.with(c, to))}
-        onDraw={onDraw}
+        {...pointer}
       />
+      {scene.known && <p class="legend">{legendOf(scene.known)}</p>}
     </section>
   );
 }

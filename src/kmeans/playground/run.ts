@@ -12,6 +12,8 @@ export interface Step {
 
 export interface Run {
   steps: Step[];
+  /** What `lloyd` returned. Missing if the run was made without it. */
+  converged?: boolean;
   /** Why the student's run ends early, or was made without their `lloyd`. */
   remark?: string;
 }
@@ -46,7 +48,21 @@ export function referenceRun(
   maxIterations?: number,
 ): Run {
   if (initial.length === 0) return { steps: [{ centroids: [] }] };
-  const history = withoutIdleEnd(lloyd(points, initial, maxIterations).history);
+  const { history: recorded, converged } = lloyd(points, initial, maxIterations);
+  const history = withoutIdleEnd(recorded);
   const labels = history.map((centroids) => assign(points, centroids));
-  return { steps: stepsOf(points, history, labels) };
+  return { steps: stepsOf(points, history, labels), converged };
 }
+
+/** A run that is over stays at its last step. */
+export const stepAt = ({ steps }: Run, step: number): Step =>
+  steps[Math.min(step, steps.length - 1)];
+
+/** Where the centroids stood before they came to their places at `step`. */
+export const trailsTo = (run: Run, step: number): (readonly Point[])[] =>
+  run.steps
+    .slice(0, step)
+    .filter(
+      ({ centroids }, i) => moveAt(i) !== 'assign' && centroids !== stepAt(run, step).centroids,
+    )
+    .map(({ centroids }) => centroids);

@@ -1,15 +1,21 @@
+/** @jsxImportSource preact */
 import type { Chart } from 'chart.js';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../../datasets/draws';
 import type { Point } from '../../../solutions/types';
 import { showPlot } from '../../figures/mount';
-import type { ScatterPlot } from '../../figures/plot';
 import { summaryOf } from '../../figures/summary';
-import { chartTheme } from '../../web/shell/theme';
-import { paintMarks, paintPoints, pixelsOf } from './painter';
+import type { Theme } from '../../figures/theme';
+import { placeText } from './digits';
+import { paintMarks, paintPoints, pixelsOf, type Scene } from './painter';
 
 const GLIDE_MS = 450;
 const KEY_PIXELS = 10;
+/** A press that moves less than this is a tap. */
+const TAP_PIXELS = 4;
+/** Keeps what is dragged wholly in sight. */
+const EDGE_PIXELS = 13;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -19,25 +25,56 @@ const ARROWS: Record<string, [number, number]> = {
 
 const prefersStill = matchMedia('(prefers-reduced-motion: reduce)');
 
-interface Props {
-  plot: ScatterPlot;
-  /** Where the centroids glide in from. */
-  from?: readonly Point[];
-  onMove(centroid: number, to: number[]): void;
-  /** Given when a press on the plane draws points. */
-  onDraw?(at: number[]): void;
+/** Something on the plane that can be dragged, or moved with the arrow keys. */
+export interface Handle {
+  name: string;
+  at: Point;
 }
 
-/** The plane, with centroids that can be dragged or moved with the arrow keys. */
-export function Stage({ plot, from, onMove, onDraw }: Props): JSX.Element {
+interface Props {
+  scene: Scene;
+  theme: Theme;
+  /** Where the centroids glide in from. */
+  from?: readonly Point[];
+  handles: readonly Handle[];
+  onGrab?(): void;
+  onMove(handle: number, to: Point): void;
+  /** Given when the pointer draws on the plane. */
+  onDraw?(at: Point, isPress: boolean): void;
+}
+
+interface Press {
+  pixel: number[];
+  /** The handle that is held, unless the pointer draws. */
+  handle?: number;
+  hasMoved: boolean;
+  /** The view stays, so that the plane does not slide from under the pointer. */
+  view: Scene['view'];
+}
+
+/** The place at a pixel, with no more digits than a pixel is worth. */
+function placeAt({ scales, chartArea: area }: Chart, [left, top]: number[]): Point {
+  const x = clamp(left, area.left + EDGE_PIXELS, area.right - EDGE_PIXELS);
+  const y = clamp(top, area.top + EDGE_PIXELS, area.bottom - EDGE_PIXELS);
+  return Object.entries({ x, y }).map(([id, pixel]) => {
+    const [value, next] = [pixel, pixel + 1].map((each) => scales[id].getValueForPixel(each)!);
+    return Number(value.toFixed(clamp(Math.ceil(-Math.log10(Math.abs(next - value))), 0, 20)));
+  });
+}
+
+const apart = (a: number[], b: number[]): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** The plane: its axes, its points, the marks over them, and handles. */
+export function Stage({ scene, theme, from, handles, onGrab, onMove, onDraw }: Props): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const layer = (i: number): HTMLCanvasElement => holder.current!.querySelectorAll('canvas')[i];
   const [axes, setAxes] = useState<{ chart: Chart }>();
-  const theme = chartTheme.value;
-  const { centroids = [], x, y, view, equalAspect } = plot;
+  const [press, setPress] = useState<Press>();
+  const { centroids = [], x, y, equalAspect } = scene;
+  const { view } = press ?? scene;
 
   useLayoutEffect(() => {
-    const empty: ScatterPlot = { kind: 'scatter', title: '', points: [], x, y, view, equalAspect };
+    const empty: Scene = { kind: 'scatter', title: '', points: [], x, y, view, equalAspect };
     const chart = showPlot(layer(0), empty, theme);
     chart.options.plugins!.title!.display = false;
     const resizing = new ResizeObserver(() => {
@@ -47,12 +84,12 @@ export function Stage({ plot, from, onMove, onDraw }: Props): JSX.Element {
     });
     resizing.observe(holder.current!);
     return () => resizing.disconnect();
-  }, [x, y, view, equalAspect, theme]);
+  }, [x, y, JSON.stringify(view), equalAspect, theme]);
   useEffect(() => () => axes?.chart.destroy(), [axes?.chart]);
 
   useLayoutEffect(
-    () => axes && paintPoints(layer(1), axes.chart, plot, theme),
-    [axes, plot.points, plot.labels],
+    () => axes && paintPoints(layer(1), axes.chart, scene, theme),
+    [axes, scene.points, scene.labels],
   );
 
   useLayoutEffect(() => {
@@ -66,67 +103,86 @@ export function Stage({ plot, from, onMove, onDraw }: Props): JSX.Element {
       const now = centroids.map((to, c) =>
         to.map((end, j) => (left ? end + (from![c][j] - end) * left : end)),
       );
-      paintMarks(layer(2), axes.chart, { ...plot, centroids: now }, theme);
+      paintMarks(layer(2), axes.chart, { ...scene, centroids: now }, theme);
       if (done < 1) frame = requestAnimationFrame(paint);
     })();
     return () => cancelAnimationFrame(frame);
-  }, [axes, plot.centroids, plot.borders, plot.ringed?.points]);
+  }, [
+    axes,
+    scene.centroids,
+    scene.centroidNames,
+    scene.borders,
+    scene.ringed?.points,
+    scene.strokes,
+  ]);
 
-  function placeAt(left: number, top: number): number[] {
-    return Object.entries({ x: left, y: top }).map(([id, pixel]) => {
-      const scale = axes!.chart.scales[id];
-      return Math.min(scale.max, Math.max(scale.min, scale.getValueForPixel(pixel)!));
-    });
+  const pixels = axes ? handles.map(({ at }) => pixelsOf(axes.chart)(at)) : [];
+
+  function pixelOf({ clientX, clientY }: PointerEvent): number[] {
+    const { left, top } = holder.current!.getBoundingClientRect();
+    return [clientX - left, clientY - top];
   }
 
-  /** Handlers that follow a pointer from its press to its release. */
-  function following(use: (place: number[]) => void, atPress: boolean): object {
-    function follow(event: PointerEvent): void {
-      const { left, top } = holder.current!.getBoundingClientRect();
-      if ((event.target as Element).hasPointerCapture(event.pointerId)) {
-        use(placeAt(event.clientX - left, event.clientY - top));
-      }
-    }
-    return {
-      onPointerMove: follow,
-      onPointerDown(event: PointerEvent) {
-        (event.target as Element).setPointerCapture(event.pointerId);
-        if (atPress) follow(event);
-      },
-    };
+  function onPointerDown(event: PointerEvent): void {
+    const isOnHandle = event.target instanceof HTMLButtonElement;
+    if (!axes || event.button !== 0 || !event.isPrimary || !(isOnHandle || onDraw)) return;
+    (event.target as Element).setPointerCapture(event.pointerId);
+    const pixel = pixelOf(event);
+    // Where handles overlap, the one on top need not be the one that is meant.
+    const gaps = pixels.map((each) => apart(each, pixel));
+    const handle = isOnHandle ? gaps.lastIndexOf(Math.min(...gaps)) : undefined;
+    setPress({ pixel, handle, hasMoved: false, view });
+    if (isOnHandle) onGrab?.();
+    else onDraw!(placeAt(axes.chart, pixel), true);
   }
 
-  function handle(centroid: Point, c: number): JSX.Element {
-    const [left, top] = pixelsOf(axes!.chart)(centroid);
-    function onKeyDown(event: KeyboardEvent): void {
-      const arrow = ARROWS[event.key];
-      if (!arrow) return;
-      event.preventDefault();
-      onMove(c, placeAt(left + arrow[0] * KEY_PIXELS, top + arrow[1] * KEY_PIXELS));
-    }
-    return (
-      <button
-        key={c}
-        class="handle"
-        style={{ left: `${left}px`, top: `${top}px` }}
-        aria-label={`Centroid ${c}. Move it with the arrow keys.`}
-        onKeyDown={onKeyDown}
-        {...following((place) => onMove(c, place), false)}
-      />
+  function onPointerMove(event: PointerEvent): void {
+    const pixel = pixelOf(event);
+    if (!press || (!press.hasMoved && apart(pixel, press.pixel) < TAP_PIXELS)) return;
+    setPress({ ...press, hasMoved: true });
+    if (press.handle === undefined) onDraw?.(placeAt(axes!.chart, pixel), false);
+    else onMove(press.handle, placeAt(axes!.chart, pixel));
+  }
+
+  function onPointerUp(): void {
+    if (press?.handle === undefined) return;
+    holder.current!.querySelectorAll('button')[press.handle]?.focus({ preventScroll: true });
+    if (!press.hasMoved) onDraw?.(placeAt(axes!.chart, press.pixel), true);
+  }
+
+  function onKeyDown(event: KeyboardEvent, handle: number): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const pixel = pixels[handle].map((at, j) => at + arrow[j] * KEY_PIXELS);
+    const to = placeAt(axes!.chart, pixel);
+    onMove(
+      handle,
+      handles[handle].at.map((at, j) => (arrow[j] ? to[j] : at)),
     );
   }
 
+  const pointer = {
+    onPointerDown,
+    onPointerMove,
+    onPointerUp,
+    onLostPointerCapture: () => setPress(undefined),
+  };
   return (
     <div class={`stage ${onDraw ? 'drawing-on' : ''}`} ref={holder}>
       <canvas aria-hidden="true" />
       <canvas class="layer" aria-hidden="true" />
-      <canvas
-        class="layer"
-        role="img"
-        aria-label={summaryOf(plot)}
-        {...(onDraw && following(onDraw, true))}
-      />
-      {axes && centroids.map(handle)}
+      <canvas class="layer" role="img" aria-label={summaryOf(scene)} {...pointer} />
+      {pixels.map(([left, top], i) => (
+        <button
+          key={i}
+          class="handle"
+          style={{ left: `${left}px`, top: `${top}px` }}
+          aria-label={`${handles[i].name}, at ${placeText(handles[i].at)}. Move it with the arrow keys.`}
+          onKeyDown={(event) => onKeyDown(event, i)}
+          {...pointer}
+        />
+      ))}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import * as solution from '../../../solutions/lloyd';
-import type { Point } from '../../../solutions/types';
+import type { LloydRun, Point } from '../../../solutions/types';
 import { lessonOf } from '../../course/course';
 import { askStudent, NoAnswer } from '../../grading/calls/ask';
 import { describeCalls } from '../../grading/calls/call';
@@ -7,6 +7,7 @@ import type { Submission } from '../../grading/calls/submission';
 import { isAlike } from '../../grading/values/compare';
 import { builtIn } from '../course';
 import { stepsOf, withoutIdleEnd, type Run } from './run';
+import { isPlace } from './setup';
 
 const student = describeCalls(solution);
 
@@ -15,11 +16,29 @@ const MOST_CENTROIDS = 50;
 const CPU_MS = 2000;
 
 function drawable(fn: string, centroids: readonly Point[]): readonly Point[] {
-  const isPlace = (row: Point): boolean =>
-    row.length === 2 && row.every((x) => Math.abs(x) < 1e100);
   if (centroids.length > 0 && centroids.length <= MOST_CENTROIDS && centroids.every(isPlace))
     return centroids;
   throw new NoAnswer(`${fn}: the centroids cannot be drawn. There must be k, with 2 numbers each.`);
+}
+
+/** What keeps a `history` from being the record of its run. */
+function historyFault(
+  points: readonly Point[],
+  initial: readonly Point[],
+  run: LloydRun,
+): string | undefined {
+  const history = withoutIdleEnd(run.history);
+  if (history.length === 0) return 'it is empty';
+  if (!isAlike(history[0], initial)) return 'its first entry is not `initial`';
+  if (!isAlike(history.at(-1), run.centroids))
+    return 'its last entry is not the `centroids` that you return';
+  if (history.length > MOST_UPDATES + 1) return `it records more than ${MOST_UPDATES} updates`;
+
+  const right = withoutIdleEnd(solution.lloyd(points, initial).history);
+  const isOnRightPath =
+    isAlike(run.centroids, right.at(-1)) &&
+    history.every((entry) => right.some((each) => isAlike(entry, each)));
+  return isOnRightPath && !isAlike(history, right) ? 'it skips or repeats an update' : undefined;
 }
 
 function remarkOn(error: unknown): string {
@@ -37,6 +56,7 @@ export async function studentRun(
   const ask = askStudent(submission, await lessonOf(builtIn, 'lloyd').grader(), ungraded, CPU_MS);
   let history = [initial];
   const labels: number[][] = [];
+  let converged: boolean | undefined;
 
   function addLabels(fn: string, given: number[]): void {
     const centroids = history[labels.length];
@@ -50,12 +70,13 @@ export async function studentRun(
 
   async function followLoop(): Promise<void> {
     const run = await ask(student.lloyd(points, initial));
-    if (run.history.length === 0) throw new NoAnswer('lloyd: the history is empty.');
-    const recorded = withoutIdleEnd(run.history).slice(0, MOST_UPDATES + 1);
-    history = recorded.map((centroids) => drawable('lloyd', centroids));
-    if (!isAlike(run.centroids, history.at(-1))) history.push(drawable('lloyd', run.centroids));
+    drawable('lloyd', run.centroids);
+    const fault = historyFault(points, initial, run);
+    if (fault) throw new NoAnswer(`lloyd: the \`history\` is wrong: ${fault}.`);
+    history = withoutIdleEnd(run.history).map((centroids) => drawable('lloyd', centroids));
     while (labels.length < history.length - 1) await assignNext();
     addLabels('lloyd', run.labels);
+    converged = run.converged;
   }
 
   async function takeTurns(): Promise<void> {
@@ -74,5 +95,5 @@ export async function studentRun(
     const instead = `${remark} So your \`assign\` and \`updateCentroids\` take turns here.`;
     remark = (await takeTurns().catch(remarkOn)) ?? instead;
   }
-  return { steps: stepsOf(points, history, labels), remark: remark ?? undefined };
+  return { steps: stepsOf(points, history, labels), converged, remark: remark ?? undefined };
 }

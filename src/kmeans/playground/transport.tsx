@@ -1,34 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../../web/shell/icon';
 import { moveAt } from './run';
-
-const STEP_MS = 600;
-
-interface Props {
-  step: number;
-  last: number;
-  onStep(step: number): void;
-}
+import type { Experiment } from './use-experiment';
 
 /** Steps, plays and scrubs. */
-export function Transport({ step, last, onStep }: Props): JSX.Element {
-  const [isPlaying, setPlaying] = useState(false);
-  useEffect(() => {
-    if (!isPlaying) return;
-    if (step >= last) return setPlaying(false);
-    const timer = setTimeout(() => onStep(step + 1), STEP_MS);
-    return () => clearTimeout(timer);
-  }, [isPlaying, step, last]);
-
-  function goTo(to: number): void {
-    setPlaying(false);
-    onStep(Math.max(0, Math.min(last, to)));
-  }
-  function toggle(): void {
-    if (!isPlaying) onStep(step >= last ? 0 : step + 1);
-    setPlaying(!isPlaying);
-  }
+export function Transport({ step, last, isPlaying, goTo, play }: Experiment): JSX.Element {
   const jump = (icon: 'rewind' | 'back' | 'forward', label: string, to: number): JSX.Element => (
     <button class="button square" aria-label={label} title={label} onClick={() => goTo(to)}>
       <Icon name={icon} />
@@ -37,7 +13,7 @@ export function Transport({ step, last, onStep }: Props): JSX.Element {
 
   return (
     <div class="transport">
-      <button class="button primary" onClick={toggle}>
+      <button class="button primary" onClick={() => (isPlaying ? goTo(step) : play())}>
         <Icon name={isPlaying ? 'pause' : 'play'} /> {isPlaying ? 'Pause' : 'Play'}
       </button>
       {jump('rewind', 'Back to the start', 0)}

@@ -1,50 +1,55 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Point } from '../../../solutions/types';
-import type { ScatterPlot } from '../../figures/plot';
-import { planeOf, startOf } from './data';
+import { planeOf, startOf, viewWith } from './data';
 import { firstDifference, type Difference } from './difference';
-import { drawn } from './drawn';
+import type { Scene } from './painter';
 import { referenceRun, type Run } from './run';
-import type { Setup } from './setup';
+import { changed, type Setup } from './setup';
 import { useSettled, useStudentRun } from './use-runs';
+
+const STEP_MS = 600;
 
 export interface Experiment {
   setup: Setup;
-  plane: ScatterPlot;
+  plane: Scene;
   /** The runs on show, each with its title. */
   runs: [string, Run][];
   student?: Run;
+  /** Why the student's code could not be run at all. */
+  failure?: string;
   difference?: Difference;
   step: number;
   last: number;
+  isPlaying: boolean;
+  play(): void;
+  /** Pauses at this step. */
   goTo(step: number): void;
-  change(changed: Partial<Setup>): void;
+  change(change: Partial<Setup>): void;
   /** Starts again from these centroids. */
   move(centroids: readonly Point[]): void;
 }
 
-/** All that follows from a set-up, and from what the student does to it. */
+/** The state is a set-up, a step and whether it plays. All else follows from those. */
 export function useExperiment(first: Setup): Experiment {
   const [setup, setSetup] = useState(first);
-  const [wantedStep, goTo] = useState(0);
-  const [dragged, setDragged] = useState<readonly Point[]>();
-  const { data, groups, count, spread, scaled, outlier, k, start, seed, code } = setup;
+  const [wantedStep, setStep] = useState(0);
+  const [isPlaying, setPlaying] = useState(false);
+  const { data, groups, count, spread, scaled, outlier, k, start, seed, code, centroids } = setup;
 
   const plane = useMemo(
-    () => planeOf(setup, drawn.value),
-    [data, groups, count, spread, scaled, outlier, drawn.value],
+    () => planeOf(setup),
+    [data, groups, count, spread, scaled, outlier, setup.points],
   );
   const { points } = plane;
-  const seeded = useMemo(() => startOf(setup, points), [points, k, start, seed]);
-  const initial = (seeded.length > 0 && dragged) || seeded;
+  const initial = useMemo(() => startOf(setup, points), [points, k, start, seed, centroids]);
 
   // While a centroid is on the move, only the step on show is worked out.
-  const isDragging = useSettled(dragged) !== dragged && dragged !== undefined && wantedStep === 1;
+  const isDragging = useSettled(centroids) !== centroids && wantedStep === 1;
   const reference = useMemo(
     () => referenceRun(points, initial, isDragging ? 1 : undefined),
     [points, initial, isDragging],
   );
-  const student = useStudentRun(points, initial, code !== 'reference');
+  const { run: student, failure } = useStudentRun(points, initial, code !== 'reference');
   const difference = useMemo(
     () => (code === 'both' && student ? firstDifference(points, reference, student) : undefined),
     [code, reference, student],
@@ -57,18 +62,37 @@ export function useExperiment(first: Setup): Experiment {
   const last = difference?.step ?? runs[0][1].steps.length - 1;
   const step = Math.min(wantedStep, last);
 
-  function change(changed: Partial<Setup>): void {
-    setSetup({ ...setup, ...changed });
-    if ('code' in changed) return;
-    setDragged(undefined);
-    // Whoever looks at an outcome wants the next outcome to compare it with.
-    goTo(wantedStep >= last && wantedStep > 0 ? Infinity : 0);
+  useEffect(() => {
+    if (!isPlaying) return;
+    if (step >= last) return setPlaying(false);
+    const timer = setTimeout(() => setStep(step + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [isPlaying, step, last]);
+
+  function goTo(to: number): void {
+    setPlaying(false);
+    setStep(Math.max(0, Math.min(last, to)));
   }
-  function move(centroids: readonly Point[]): void {
-    if (centroids.length !== k) return;
-    setDragged(centroids);
-    goTo(1);
+  function play(): void {
+    setPlaying(true);
+    setStep(step >= last ? 0 : step + 1);
+  }
+  function change(part: Partial<Setup>): void {
+    setSetup((now) => changed(now, part));
+    if ('points' in part) goTo(0);
+    // Whoever looks at an outcome wants the next outcome to compare it with.
+    else if (!('code' in part)) setStep(wantedStep >= last && wantedStep > 0 ? Infinity : 0);
+  }
+  function move(to: readonly Point[]): void {
+    if (to.length !== k) return;
+    setSetup((now) => changed(now, { centroids: to }));
+    setPlaying(false);
+    setStep(1);
   }
 
-  return { setup, plane, runs, student, difference, step, last, goTo, change, move };
+  return {
+    ...{ setup, runs, student, failure, difference, step, last, isPlaying },
+    ...{ play, goTo, change, move },
+    plane: { ...plane, view: viewWith(plane.view!, initial) },
+  };
 }

@@ -17,28 +17,34 @@ export function useSettled<T>(value: T, ms: number = SETTLE_MS): T {
   return settled;
 }
 
-/** The run of the student's own lloyd.ts. Undefined while it is under way, or not wanted. */
+/** A `failure` says why the code could not be run at all. */
+interface Attempt {
+  run?: Run;
+  failure?: string;
+}
+
+/** The run of the student's own lloyd.ts. Empty while it is under way, or not wanted. */
 export function useStudentRun(
   points: readonly Point[],
   initial: readonly Point[],
   isWanted: boolean,
-): Run | undefined {
+): Attempt {
   const mayRun = isWanted && initial.length > 0 && !crashedLastTime.value;
   const job = useMemo(
     () => ({ code: files.value, points, initial }),
     [files.value, points, initial],
   );
   const settled = useSettled(job);
-  const [done, setDone] = useState<{ job: typeof job; run: Run }>();
+  const [done, setDone] = useState<{ job: typeof job } & Attempt>();
 
   useEffect(() => {
     if (!mayRun) return;
     void inGrader<Run | undefined, PlaygroundJobs>((jobs) =>
       jobs.runLloyd(settled.code, settled.points, settled.initial),
     )
-      .catch(({ message }: Error) => ({ steps: [{ centroids: settled.initial }], remark: message }))
-      .then((run) => run && setDone({ job: settled, run }));
+      .then((run) => run && setDone({ job: settled, run }))
+      .catch(({ message }: Error) => setDone({ job: settled, failure: message }));
   }, [settled, mayRun]);
 
-  return mayRun && done?.job === job ? done.run : undefined;
+  return mayRun && done?.job === job ? done : {};
 }
