@@ -1,10 +1,12 @@
-import { BadDataFile, type DataFile, type DataFiles } from 'kmeans-kit';
+import { BadDataFile, type Cells, type DataFile, type DataFiles, type Picture } from 'kmeans-kit';
 import type { Customer, Flower, Song } from '../solutions/types';
 import { cancer } from './cancer';
 import { customerRecords, customers } from './customers';
 import { lazy, type Dataset, type Labelled } from './dataset';
 import { income } from './income';
 import { flowerRecords, iris } from './iris';
+import { orders } from './orders';
+import { picture } from './picture';
 import { customersFrom, incomeFrom, songsFrom } from './real-files';
 import { songRecords, songs } from './songs';
 
@@ -18,11 +20,16 @@ export interface Datasets {
   flowers: () => Flower[];
   customerRecords: () => Customer[];
   songRecords: () => Song[];
+  picture: () => Picture & { origin: string };
+  table: () => Cells & { origin: string };
 }
+
+/** Enough to know the picture by, and few enough pixels to repaint it on every save. */
+const LONGEST_SIDE = 200;
 
 /** The data sets, with each real file of a student's in the place of the generated one. */
 export function datasets(files?: DataFiles): Datasets {
-  function real<D extends Dataset>(
+  function real<D extends object>(
     name: string,
     read: (file: DataFile) => D,
   ): (() => D) | undefined {
@@ -46,6 +53,14 @@ export function datasets(files?: DataFiles): Datasets {
     income: real('income.csv', incomeFrom) ?? income,
     customers: real('Mall_Customers.csv', customersFrom) ?? customers,
     songs: real('nigerian-songs.csv', songsFrom) ?? songs,
+    picture:
+      real('picture.png', (file) => ({
+        ...file.picture(LONGEST_SIDE),
+        origin: `data/${file.name}`,
+      })) ?? picture,
+    table:
+      real('table.csv', (file) => ({ ...file.cells(), origin: `data/${file.name}` })) ??
+      (() => ({ ...orders(), origin: 'generated, in place of table.csv' })),
   };
   return {
     ...sets,

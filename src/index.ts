@@ -26,7 +26,8 @@ export type { Drill, DrillQuestion, Hints, Quiz } from './course/course';
 // Figures, and their data.
 export type { Ask } from './grading/calls/ask';
 export { BadDataFile, ifAnswered, Undrawable } from './figures/figure';
-export type { DataFile, DataFiles, FailingCall, Figure } from './figures/figure';
+export type { Cells, DataFile, DataFiles, FailingCall, Figure } from './figures/figure';
 export type { Box, LinePlot, MatrixPlot, Plot, ScatterPlot } from './figures/plot';
+export { imagePlot, type Picture } from './figures/image';
 export { brief, percent } from './figures/format';
 export { viewOf } from './figures/charts/plane';

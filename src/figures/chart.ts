@@ -1,6 +1,7 @@
 import { barChart } from './charts/bars';
 import { boxChart } from './charts/box';
 import type { Config } from './charts/frame';
+import { imageChart } from './charts/image';
 import { lineChart } from './charts/line';
 import { matrixChart } from './charts/matrix';
 import { scatterChart } from './charts/scatter';
@@ -21,6 +22,8 @@ export function chartOf(plot: Plot, theme: Theme = light): Config {
       return silhouetteChart(plot, theme);
     case 'matrix':
       return matrixChart(plot, theme);
+    case 'image':
+      return imageChart(plot, theme);
     case 'box':
       return boxChart(plot, theme);
   }

@@ -1,16 +1,26 @@
 import { NoAnswer, type Ask } from '../grading/calls/ask';
 import type { Counterexample } from '../grading/report';
+import type { Picture } from './image';
 import type { Plot } from './plot';
 
 /** A course's data sets by name. Each is read when it is first called for. */
 export type Datasets = Readonly<Record<string, () => unknown>>;
 
-/** A table in a student's `data/` folder. A column is found by any of its names, loosely spelt. */
+/** A table as it stands. A column holds numbers or else text, and null where a cell is missing. */
+export interface Cells {
+  columns: string[];
+  rows: (number | string | null)[][];
+}
+
+/** A file in a student's `data/` folder. A column is found by any of its names, loosely spelt. */
 export interface DataFile {
   name: string;
   /** An empty cell is NaN. */
   numbers(...names: string[]): number[];
   texts(...names: string[]): string[];
+  cells(): Cells;
+  /** Reads it as a PNG, shrunk until no side has more than `longest` pixels. */
+  picture(longest: number): Picture;
 }
 
 /** Finds a student's file by its name. */

@@ -35,6 +35,11 @@ function missingPart(plot: Plot): string | undefined {
       return plot.samples.length === 0 ? 'the list of silhouettes is empty' : undefined;
     case 'matrix':
       return plot.rows.length === 0 ? 'the list of labels is empty' : undefined;
+    case 'image': {
+      const { width, height, colours } = plot;
+      if (colours !== '' && colours.length === 6 * width * height) return undefined;
+      return `a picture of ${width} by ${height} has ${counted(colours.length / 6, 'pixel')}`;
+    }
     case 'box':
       return undefined;
   }

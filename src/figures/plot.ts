@@ -89,4 +89,20 @@ export interface BoxPlot extends Titled {
   boxes: readonly Box[];
 }
 
-export type Plot = ScatterPlot | LinePlot | BarPlot | SilhouettePlot | MatrixPlot | BoxPlot;
+/** A picture. `imagePlot` makes one from pixels. */
+export interface ImagePlot extends Titled {
+  kind: 'image';
+  width: number;
+  height: number;
+  /** Six hex digits for each pixel, row by row: far shorter than lists of numbers. */
+  colours: string;
+}
+
+export type Plot =
+  | ScatterPlot
+  | LinePlot
+  | BarPlot
+  | SilhouettePlot
+  | MatrixPlot
+  | BoxPlot
+  | ImagePlot;

@@ -1,5 +1,6 @@
 import { brief, counted } from './format';
 import { groupByLabel } from './groups';
+import { coloursOf } from './image';
 import type { LinePlot, Plot, ScatterPlot } from './plot';
 
 const LISTED = 12;
@@ -51,6 +52,8 @@ function contents(plot: Plot): string {
           return `${plot.rows[r]} has ${list(cells)}`;
         })
         .join('; ');
+    case 'image':
+      return `a picture of ${plot.width} by ${plot.height} pixels in ${counted(new Set(coloursOf(plot)).size, 'colour')}`;
     case 'box':
       return plot.boxes
         .map(

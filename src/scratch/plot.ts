@@ -1,4 +1,5 @@
 import { flawIn } from '../figures/flaw';
+import { imagePlot, type Picture } from '../figures/image';
 import type { Plot } from '../figures/plot';
 import { show } from '../grading/values/show';
 
@@ -18,6 +19,7 @@ export interface ScatterOptions extends PlotOptions {
 export interface Plotter {
   scatter(points: readonly Point[], options?: ScatterOptions): void;
   line(values: readonly number[], options?: PlotOptions): void;
+  image(picture: Picture, options?: Pick<PlotOptions, 'title'>): void;
 }
 
 /** A script is not type-checked when it runs, so its arguments may be anything. */
@@ -58,6 +60,9 @@ export function plotter(save: (plot: Plot) => void): Plotter {
     },
     line(values, { title = '', x = '', y = '' } = {}) {
       draw({ kind: 'line', title, x, y, firstX: 1, values: numbersOf(values, 'values') });
+    },
+    image({ width, height, pixels }, { title = '' } = {}) {
+      draw(imagePlot({ width, height, pixels: pointsOf(pixels, 'pixels') }, title));
     },
   };
 }

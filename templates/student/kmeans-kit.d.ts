@@ -4,6 +4,13 @@
 declare module 'kmeans-kit' {
   type Point = readonly number[];
 
+  /** Rows of pixels from the top left, each [red, green, blue] from 0 to 255. */
+  export interface Picture {
+    width: number;
+    height: number;
+    pixels: readonly Point[];
+  }
+
   export const datasets: Record<string, any>;
 
   export interface PlotOptions {
@@ -27,6 +34,8 @@ declare module 'kmeans-kit' {
     scatter(points: readonly Point[], options?: ScatterOptions): void;
     /** Draws the values at 1, 2, 3, … and joins them. */
     line(values: readonly number[], options?: PlotOptions): void;
+    /** Draws the pixels. */
+    image(picture: Picture, options?: { title?: string }): void;
   };
 
   /** Works like `Math.random`, but the same whole number as a seed gives the same numbers. */
