@@ -19,7 +19,7 @@ const onDistance = (id: string) => `import { exercise, fc } from 'kmeans-kit';
 
 test('a dropped lesson goes, unless a later solution imports it', () => {
   const lessons = outline(temporaryFolder(settings({ drop: ['customers', 'inertia'] })));
-  expect(lessons).toHaveLength(11);
+  expect(lessons).toHaveLength(14);
   expect(lessons).toContain('3 inertia?');
   expect(lessons).toContain('9 cancer');
 });
@@ -34,7 +34,7 @@ test('a lesson with no number keeps its place when a numbered one follows', () =
     '1 a',
     '2 spread',
   ]);
-  expect(outline(courseFolder(settings())).at(-1)).toBe('12 spread');
+  expect(outline(courseFolder(settings())).at(-1)).toBe('15 spread');
 });
 
 test('an added lesson builds on the solutions of k-means', async () => {

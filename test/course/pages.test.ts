@@ -36,7 +36,7 @@ test.each([...texts, 'docs/scikit-learn.md'])('the script in %s runs on the solu
   const kit = {
     datasets: valuesOf(datasets()),
     seededRandom,
-    plot: { scatter: show, line: show },
+    plot: { scatter: show, line: show, image: show },
   };
   runInNewContext(transform(text, { transforms: ['typescript', 'imports'] }).code, {
     require: (name) =>

@@ -1,0 +1,4 @@
+import { columnExercises } from './columns';
+import { tableExercises } from './tables';
+
+export default [...columnExercises, ...tableExercises];
