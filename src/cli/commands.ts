@@ -81,6 +81,12 @@ export function addStudentCommands(program: Command, open: OpenCourse, own: Cour
   inFolder('quiz [lesson]', 'predict before a lesson, or review after it (not graded)')
     .option('--before', 'ask the prediction')
     .option('--after', 'ask the three review questions')
+    .addOption(
+      new Option('--drill', 'practise on made-up questions, without end').conflicts([
+        'before',
+        'after',
+      ]),
+    )
     .action(async (name, options) =>
       (await import('./commands/quiz')).quiz(await courseOf(options), name, options),
     );

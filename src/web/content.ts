@@ -43,4 +43,4 @@ export interface LessonText {
 }
 
 /** `lessons/ID.json`. */
-export type Teaching = LessonText & Pick<Lesson, 'hints' | 'quiz'>;
+export type Teaching = LessonText & Pick<Lesson, 'hints' | 'quiz'> & { hasDrills: boolean };

@@ -2,33 +2,23 @@ import type { Course } from '../../course/course';
 import { titleOf } from '../../report/text/report';
 import { BLANK } from '../../report/text/row';
 import { print } from '../../terminal/print';
-import { withPrompt, type Ask } from '../../terminal/prompt';
+import { withPrompt } from '../../terminal/prompt';
 import { studentFolder } from '../../terminal/student-folder';
 import { lessonMeant, standingsIn } from '../folder/current';
 import {
   answerRows,
-  choiceOf,
+  choose,
   predictionOf,
   questionRows,
   questionsFor,
   reviewOf,
-  type Asked,
 } from '../show/questions';
 
 interface QuizOptions {
   dir?: string;
   before?: boolean;
   after?: boolean;
-}
-
-/** Undefined when the student leaves. */
-async function choose(question: Asked, ask: Ask): Promise<number | undefined> {
-  for (;;) {
-    const typed = await ask(`Your answer (1 to ${question.options.length}, or q to stop): `);
-    if (typed === undefined || typed === 'q') return undefined;
-    const choice = choiceOf(question, typed);
-    if (choice !== undefined) return choice;
-  }
+  drill?: boolean;
 }
 
 export async function quiz(
@@ -39,6 +29,7 @@ export async function quiz(
   const { dir, before, after } = options;
   const folder = studentFolder(course, dir);
   const lesson = await lessonMeant(course, name, dir);
+  if (options.drill) return (await import('./drill')).drill(folder, lesson);
   if (!lesson.quiz) return print([{ text: `The lesson ${lesson.id} has no quiz.` }]);
   const questions =
     before || after

@@ -8,6 +8,9 @@ import { markdownOf } from './markdown';
 /** Prose is easier to read in a narrower column than verdicts are. */
 const MAX_WIDTH = 88;
 
+/** What a page keeps folded away until it is opened, such as a worked answer. */
+const FOLDED = /^<details>\s*<summary>(.*?)<\/summary>[^]*?^<\/details>/gm;
+
 /** A lesson's text as lines for a terminal. */
 export function lessonLines(lesson: Lesson, terminalWidth: number): string[] {
   const width = Math.min(terminalWidth, MAX_WIDTH);
@@ -53,5 +56,6 @@ export function lessonLines(lesson: Lesson, terminalWidth: number): string[] {
       },
     },
   );
-  return marked.parse(markdownOf(lesson), { async: false }).trimEnd().split('\n');
+  const text = markdownOf(lesson).replace(FOLDED, '$1: add `--browser` to `read` to open it.');
+  return marked.parse(text, { async: false }).trimEnd().split('\n');
 }

@@ -74,7 +74,10 @@ async function assetsOf(
       assets.set(`lessons/${id}-${file}`, png);
       return { address: `${ASSETS}/lessons/${id}-${file}`, png };
     });
-    assets.set(`lessons/${id}.json`, JSON.stringify({ ...text, hints, quiz }));
+    assets.set(
+      `lessons/${id}.json`,
+      JSON.stringify({ ...text, hints, quiz, hasDrills: Boolean(lesson.drills) }),
+    );
     if (hasSolutions)
       assets.set(`solutions/${id}.txt`, plain(readFileSync(kitPath(lesson.paths.solution!))));
   }

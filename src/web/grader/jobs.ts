@@ -1,6 +1,7 @@
 // What the page may ask of the grader's worker.
 
-import { lessonOf, type Course } from '../../course/course';
+import { lessonOf, type Course, type DrillQuestion } from '../../course/course';
+import { drillOf } from '../../course/drill';
 import { grade } from '../../course/grade';
 import type { Drawing } from '../../figures/drawing';
 import type { Submission } from '../../grading/calls/submission';
@@ -18,6 +19,7 @@ const reportOn = async (
 export interface Jobs {
   start: typeof start;
   ping(): void;
+  drill(id: string, seed: number): Promise<DrillQuestion>;
   /** Hands over the verdicts as soon as they are known. If `onReport` says so, figures follow. */
   check(
     files: StudentFiles,
@@ -35,6 +37,7 @@ export interface Jobs {
 export const graderJobs = (course: Course): Jobs => ({
   start,
   ping(): void {},
+  drill: (id, seed) => drillOf(lessonOf(course, id), seed),
   check: (files, id, onReport) =>
     job(course, 'check', files, async (submission): Promise<Drawing[]> => {
       const report = await reportOn(course, submission, id);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Question } from '../../course/course';
+import type { Option, Question } from '../../course/course';
 import { Prose } from '../shell/parts';
 import { recall, remember } from '../storage/saved';
 
@@ -7,6 +7,22 @@ import { recall, remember } from '../storage/saved';
 export function QuizQuestion({ id, question }: { id: string; question: Question }): JSX.Element {
   const answer = recall<string>(`quiz/${id}`);
   const chosen = question.options.find(({ text }) => text === answer);
+  return (
+    <Choices
+      question={question}
+      chosen={chosen}
+      onChoose={({ text }) => remember(`quiz/${id}`, text)}
+    />
+  );
+}
+
+interface Props {
+  question: Question;
+  chosen?: Option;
+  onChoose(option: Option): void;
+}
+
+export function Choices({ question, chosen, onChoose }: Props): JSX.Element {
   return (
     <fieldset class="question">
       <legend>
@@ -17,7 +33,7 @@ export function QuizQuestion({ id, question }: { id: string; question: Question 
           key={option.text}
           class={option === chosen ? (option.correct ? 'right' : 'wrong') : undefined}
           aria-pressed={option === chosen}
-          onClick={() => remember(`quiz/${id}`, option.text)}
+          onClick={() => onChoose(option)}
         >
           <Prose text={option.text} />
         </button>

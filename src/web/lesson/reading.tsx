@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Teaching, SiteLesson } from '../content';
 import { useAdditions } from '../shell/additions';
 import { Icon } from '../shell/icon';
+import { Loaded } from '../shell/parts';
 import { lessonLink } from '../shell/route';
 import { shownLessons } from '../storage/standing';
 import { focusEditor } from './editor';
@@ -11,6 +13,21 @@ import { QuizQuestion } from './quiz';
 const Part = ({ markup }: { markup: string }): JSX.Element => (
   <div dangerouslySetInnerHTML={{ __html: markup }} />
 );
+
+/** Nothing of the drills is fetched before this is first opened. */
+function Practice({ lesson }: { lesson: string }): JSX.Element {
+  const [isWanted, setWanted] = useState(false);
+  return (
+    <details class="card prediction" onToggle={() => setWanted(true)}>
+      <summary>Practise on made-up questions, without end</summary>
+      {isWanted && (
+        <Loaded load={() => import('./drills')}>
+          {({ Drills }) => <Drills lesson={lesson} />}
+        </Loaded>
+      )}
+    </details>
+  );
+}
 
 function Neighbours({ lesson }: { lesson: SiteLesson }): JSX.Element {
   const lessons = shownLessons();
@@ -60,6 +77,7 @@ export function Reading({ lesson, text, onScript }: Props): JSX.Element {
           <QuizQuestion id={`${id}/${i + 1}`} question={question} />
         </div>
       ))}
+      {text.hasDrills && <Practice key={id} lesson={id} />}
       <Part markup={challenge} />
       {script && (
         <button class="button" onClick={() => onScript(script)}>
