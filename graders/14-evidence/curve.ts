@@ -7,7 +7,6 @@ import {
   exercise,
   probe,
   seeded,
-  seededRandom,
   slow,
   words,
   type Judgement,
@@ -18,36 +17,11 @@ import type { Gap } from '../../solutions/evidence';
 import { followsSeed, keepsDefaults, patternOf } from '../shared/by-seed';
 import { withSeeds } from '../shared/chance';
 import { each } from '../shared/judges';
-import { upTo } from '../shared/lists';
 import { checkInParts, part, type Part } from '../shared/parts';
+import { allowance, BASELINES, ERROR_RATIOS, EVEN, GROUPS, longRun } from './curve-bounds';
 import { passesRestartsOn } from './restarts';
 
 const student = describeCalls(solution);
-
-/** Groups so unevenly far apart that every k up to 3 has one clear best clustering. */
-const CENTRES = [
-  [100, 50],
-  [160, 50],
-  [900, 450],
-];
-export const GROUPS = upTo(24).map((i) => {
-  const [x, y] = CENTRES[i % 3];
-  return [x + (i % 4) / 2, y + Math.floor(i / 12)];
-});
-
-/** No clusters at all. */
-export const EVEN = upTo(24).map((i) => [i]);
-
-export const BASELINES = 40;
-
-/**
- * How far a right curve may lie from one with many baselines. A gap strays by about a sixth of its
- * error, so 1.3 errors are over seven deviations. The 0.05 is for a local optimum of the points.
- */
-export const allowance = ({ error }: Gap): number => 1.3 * error + 0.05;
-export const ERROR_RATIOS = [0.25, 2.5];
-export const longRun = (points: number[][], maxK: number): Gap[] =>
-  solution.gapCurve(points, maxK, seededRandom(1), 250);
 
 function lengthFits(curve: Gap[], maxK: number): Judgement {
   if (curve.length === maxK) return undefined;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { noise } from '../../datasets/shapes';
-import * as checks from '../../graders/14-evidence/curve';
+import * as checks from '../../graders/14-evidence/curve-bounds';
 import { upTo } from '../../graders/shared/lists';
 import { chooseByGap, gapCurve } from '../../solutions/evidence';
 import { mean } from '../../solutions/warmup';

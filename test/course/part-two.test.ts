@@ -114,3 +114,13 @@ describe('the project’s script', () => {
     ).toThrow(message);
   });
 });
+
+test('the project’s rubrics add up, and its handout gives the same points', () => {
+  const { total, questions } = JSON.parse(read('presets/project.json'));
+  const sum = (items) => items.reduce((all, { points }) => all + points, 0);
+  expect(total + sum(questions)).toBe(100);
+  for (const { title, points, rubric } of questions) {
+    expect(sum(rubric)).toBe(points);
+    expect(read('presets/project-handout.md')).toContain(`| ${title} | ${points} |`);
+  }
+});
