@@ -24,6 +24,6 @@ export const BASELINES = 40;
  * error, so 1.3 errors are over seven deviations. The 0.05 is for a local optimum of the points.
  */
 export const allowance = ({ error }: Gap): number => 1.3 * error + 0.05;
-export const ERROR_RATIOS = [0.25, 2.5];
+export const ERROR_RATIOS = [0.2, 3];
 export const longRun = (points: number[][], maxK: number): Gap[] =>
   gapCurve(points, maxK, seededRandom(1), 250);
