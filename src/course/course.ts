@@ -76,6 +76,8 @@ export interface Subject {
   templates: Readonly<Record<string, string>>;
   /** The command that works on any table. */
   tableCommand: string;
+  /** A script for the pages of `read --browser`. It finds the lesson in `<main data-lesson>`. */
+  lessonScript?(): Promise<string>;
 }
 
 export interface Course {

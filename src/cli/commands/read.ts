@@ -14,7 +14,7 @@ export async function read(
   if (browser) {
     const { writeLessonPage } = await import('../text/page');
     const { openPage } = await import('../../terminal/browser');
-    const page = writeLessonPage(studentFolder(course, dir), lesson);
+    const page = await writeLessonPage(course, studentFolder(course, dir), lesson);
     return printCommand('If no browser opens, go to', await openPage(page));
   }
   const { lessonLines } = await import('../text/terminal');

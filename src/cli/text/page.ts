@@ -3,7 +3,7 @@ import { Marked } from 'marked';
 import { KIT_FOLDER } from '../../common/kit';
 import { mathsBlocks, mathsHtml } from '../../common/maths';
 import { writeWhole } from '../../common/new-file';
-import type { Lesson } from '../../course/course';
+import type { Course, Lesson } from '../../course/course';
 import { pictureOf } from '../../course/lesson-files';
 import { Html, html } from '../../report/html';
 import { pageHtml } from '../../report/page';
@@ -11,18 +11,31 @@ import { titleOf } from '../../report/text/report';
 import { markdownOf } from './markdown';
 import stylesheet from './page.css?raw';
 
+const dataUrl = (type: string, content: string | Buffer): string =>
+  `data:${type};base64,${Buffer.from(content).toString('base64')}`;
+
 /** Writes a lesson's text as one page that holds its pictures, and gives the page's path. */
-export function writeLessonPage(folder: string, lesson: Lesson): string {
+export async function writeLessonPage(
+  course: Course,
+  folder: string,
+  lesson: Lesson,
+): Promise<string> {
   const marked = new Marked({
     extensions: [mathsBlocks(mathsHtml)],
     walkTokens(token) {
       if (token.type !== 'image') return;
-      token.href = `data:image/png;base64,${pictureOf(lesson, token.href).toString('base64')}`;
+      // The name at the end lets a script find the picture.
+      token.href = `${dataUrl('image/png', pictureOf(lesson, token.href))}#${token.href}`;
     },
   });
   const text = new Html(marked.parse(markdownOf(lesson), { async: false }));
   const style = new Html(`<style>${stylesheet}</style>`);
+  const code = await course.subject?.lessonScript?.();
+  const script =
+    code && html`<script type="module" src="${dataUrl('text/javascript', code)}"></script>`;
+  const body = html`<main data-lesson="${lesson.id}">${text}</main>
+    ${script}`;
   const path = join(folder, KIT_FOLDER, 'lessons', `${lesson.id}.html`);
-  writeWhole(path, pageHtml(titleOf(lesson), html`<main>${text}</main>`, style).markup);
+  writeWhole(path, pageHtml(titleOf(lesson), body, style).markup);
   return path;
 }

@@ -31,9 +31,9 @@ export const ACTIONS: Record<string, Action> = {
     return drawn ? opened(drawn.page) : [{ text: `No pictures: ${failure}`, tone: 'bad' }];
   },
 
-  async b({ folder, lesson }) {
+  async b({ course, folder, lesson }) {
     const { writeLessonPage } = await import('../text/page');
-    return opened(writeLessonPage(folder, lesson));
+    return opened(await writeLessonPage(course, folder, lesson));
   },
 
   async t({ course, folder, verdict }) {
