@@ -63,8 +63,8 @@ describe.each(builtIn.lessons)('$id', (lesson) => {
       expect([message, reference]).toEqual([undefined, []]);
       expect(plots).not.toEqual([]);
     }
-    const files = readdirSync(`lessons/${folderOf(lesson)}`).filter((file) =>
-      file.endsWith('.png'),
+    const files = readdirSync(`lessons/${folderOf(lesson)}`).filter(
+      (file) => file.endsWith('.png') && file !== 'play.png',
     );
     expect(files.sort()).toEqual(drawings.map(({ id }) => `${id}.png`).sort());
   });

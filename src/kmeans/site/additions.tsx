@@ -5,6 +5,7 @@ import { site } from '../../web/site';
 import { ExhibitLinks } from '../playground/exhibit-links';
 import { EXHIBITS } from '../playground/exhibits';
 import { Emblem } from './emblem';
+import { useLiveFigure } from './use-live-figure';
 
 /** The playground runs the reference, up to its ways of picking a start. */
 const hasPlayground = site.held.some(({ id }) => id === 'seeding');
@@ -20,7 +21,8 @@ const NoPlayground = (): JSX.Element => (
   </div>
 );
 
-function Exhibits({ lesson }: { lesson: string }): JSX.Element | null {
+function AfterTheory({ lesson }: { lesson: string }): JSX.Element | null {
+  useLiveFigure(lesson, hasPlayground);
   const exhibits = EXHIBITS.filter(({ lessons }) => lessons.includes(lesson));
   return hasPlayground && exhibits.length > 0 ? (
     <ExhibitLinks title="See it in the playground" exhibits={exhibits} />
@@ -40,5 +42,5 @@ export const additions: Additions = {
       ? { invitation: 'Open the playground', Page: Playground }
       : { Page: NoPlayground }),
   },
-  AfterTheory: Exhibits,
+  AfterTheory,
 };
