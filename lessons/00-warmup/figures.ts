@@ -29,6 +29,7 @@ export const figures: Figure<Datasets>[] = [
         scatter(`The petals of ${petals.points.length} irises`, petals, {
           note: theirs ? undefined : 'the kit picks the columns until your column function works',
           names: ['one flower'],
+          equalAspect: true,
           centroids: [centre],
           centroidName: `mean (${centre.map(brief).join(', ')})`,
         }),

@@ -8,7 +8,8 @@ const student = describeCalls(solution);
 
 const before = perDataset((people: Dataset) => {
   const { labels, centroids } = clustered(people.points, 3);
-  return scatter('Before scaling', people, { labels, centroids, note: 'income alone decides' });
+  const note = 'income alone decides; age is drawn stretched, to be seen';
+  return scatter('Before scaling', people, { labels, centroids, note });
 });
 
 export { drawFailingCall } from '../counterexample';
@@ -26,7 +27,7 @@ export const figures: Figure<Datasets>[] = [
       const note = 'each column should run from 0 to 1';
       return [
         before(people),
-        scatter('After min-max scaling', scaled, { labels, centroids, note }),
+        scatter('After min-max scaling', scaled, { labels, centroids, note, equalAspect: true }),
       ];
     },
   },

@@ -1,4 +1,4 @@
-import { count, describeCalls, Undrawable, viewOf, type Ask, type Figure } from 'kmeans-kit';
+import { brief, count, describeCalls, Undrawable, viewOf, type Ask, type Figure } from 'kmeans-kit';
 import type { Datasets } from '../../datasets';
 import { lazy } from '../../datasets/dataset';
 import { blobs } from '../../datasets/shapes';
@@ -78,6 +78,27 @@ export const figures: Figure<Datasets>[] = [
           y: 'inertia (sum of squared distances)',
           firstX: 0,
           values: history.map((step) => inertia(points, solution.assign(points, step), step)),
+        },
+      ];
+    },
+  },
+  {
+    id: 'bowl',
+    title: 'The mean is the best centre',
+    async draw(ask) {
+      const points = [[1], [2], [9]];
+      const labels = [0, 0, 0];
+      const centre = (await ask(student.updateCentroids(points, labels, [[0]]))).flat().at(0);
+      if (centre === undefined) throw new Undrawable('there is no centroid');
+      return [
+        {
+          kind: 'line',
+          title: 'A centre for the points 1, 2 and 9',
+          x: 'where the centre is',
+          y: 'sum of squared distances',
+          firstX: 0,
+          values: Array.from({ length: 9 }, (_, x) => inertia(points, labels, [[x]])),
+          marked: { x: centre, name: `the mean, ${brief(centre)}` },
         },
       ];
     },

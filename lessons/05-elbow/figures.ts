@@ -1,4 +1,5 @@
 import {
+  brief,
   describeCalls,
   ifAnswered,
   seeded,
@@ -10,7 +11,7 @@ import type { Datasets } from '../../datasets';
 import { lazy, type Dataset } from '../../datasets/dataset';
 import { noise } from '../../datasets/shapes';
 import * as solution from '../../solutions/elbow';
-import { elbowPlots, minMaxScaled, scatter } from '../plots';
+import { clustered, elbowPlots, minMaxScaled, scatter } from '../plots';
 
 const student = describeCalls(solution);
 const evenSpread = lazy(() => noise({ count: 120, seed: 2 }));
@@ -44,6 +45,19 @@ export const figures: Figure<Datasets>[] = [
         scatter('Points placed at random', evenSpread(), { equalAspect: true }),
         { ...logged, title: 'Their curve has no sharp bend', marked },
       ];
+    },
+  },
+  {
+    id: 'choices',
+    title: 'More clusters always fit better',
+    async draw(ask, data) {
+      const people = minMaxScaled(data.income());
+      const curve = await ask(student.inertiaCurve(people.points, 10, seeded(1)));
+      return [2, 3, 7].map((k) => {
+        const { labels, centroids } = clustered(people.points, k);
+        const note = k <= curve.length ? `inertia ${brief(curve[k - 1])}` : undefined;
+        return scatter(`k = ${k}`, people, { labels, centroids, note, equalAspect: true });
+      });
     },
   },
 ];

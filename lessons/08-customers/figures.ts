@@ -37,6 +37,7 @@ export const figures: Figure<Datasets>[] = [
       const { segments, labels } = await ask(segmenting(data.customers()));
       return [
         scatter(count(segments.length, 'customer segment'), incomeAndSpending(data.customers()), {
+          note: 'drawn in real units; distances were measured after scaling',
           labels,
           names: segments.map(({ size }, s) => `segment ${s} (${brief(size)})`),
           centroids: segments.map(({ income, spending }) => [income, spending]),

@@ -14,8 +14,8 @@ import { cancer, cancerSplit } from '../../datasets/cancer';
 import { lazy, pickColumns, pickRows, type Labelled, type Split } from '../../datasets/dataset';
 import { iris, irisSplit } from '../../datasets/iris';
 import * as solution from '../../solutions/cancer';
-import { fitMinMax, inverseTransform, transform } from '../../solutions/scaling';
-import { clustered, confusion, scatter } from '../plots';
+import { fitMinMax, transform } from '../../solutions/scaling';
+import { clustered, confusion, scaledColumns, scatter } from '../plots';
 
 const student = describeCalls(solution);
 
@@ -41,11 +41,18 @@ function trainAndTest(source: () => Labelled, split: Split): Figure<Datasets>['d
       transform(train.points, scaler),
       data.classNames.length,
     );
-    return { data, train, labels, centroids: inverseTransform(centroids, scaler) };
+    // Drawn as the model sees them, so that the nearest centroid looks nearest.
+    const scaled = {
+      ...data,
+      columns: scaledColumns(data.columns),
+      points: transform(data.points, scaler),
+    };
+    return { data, scaled, labels, centroids };
   });
 
   return async (ask) => {
-    const { data, train, labels, centroids } = model();
+    const { data, scaled, labels, centroids } = model();
+    const train = pickRows(scaled, split.train);
     const plot = (title: string, rows: Labelled, predicted: readonly number[]): Plot =>
       scatter(title, rows, {
         note: tally(predicted, rows),
@@ -56,7 +63,8 @@ function trainAndTest(source: () => Labelled, split: Split): Figure<Datasets>['d
           name: 'wrong',
           points: rows.points.filter((_, i) => predicted[i] !== rows.classes[i]),
         },
-        view: viewOf(data.points),
+        view: viewOf(scaled.points),
+        equalAspect: true,
       });
     const names = await ask(student.nameClusters(labels, train.classes, centroids.length));
     const trained = plot(
@@ -66,7 +74,7 @@ function trainAndTest(source: () => Labelled, split: Split): Figure<Datasets>['d
     );
     const predicted = await ifAnswered(ask(predicting(data, split)));
     if (!predicted) return [trained];
-    return [trained, plot('Test rows, as predicted', pickRows(data, split.test), predicted)];
+    return [trained, plot('Test rows, as predicted', pickRows(scaled, split.test), predicted)];
   };
 }
 

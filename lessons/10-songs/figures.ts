@@ -2,7 +2,6 @@ import {
   brief,
   count,
   describeCalls,
-  percent,
   seeded,
   Undrawable,
   viewOf,
@@ -83,8 +82,7 @@ export const figures: Figure<Datasets>[] = [
           labels,
           note: `silhouette ${brief(silhouette)}, accuracy ${brief(accuracy)}`,
         });
-      const sizes = songs.classNames.map((_, g) => songs.classes.filter((c) => c === g).length);
-      const note = `the largest holds ${percent(Math.max(...sizes) / songs.points.length)} of the songs`;
+      const note = 'in all three, danceability is drawn stretched, to be seen';
       return [
         plot('Clustered raw', raw),
         plot('Clustered after scaling', scaled),
@@ -114,7 +112,7 @@ export const figures: Figure<Datasets>[] = [
           view,
         }),
         scatter(`Without ${count(outliers.length, 'outlier')}`, pickRows(all, rows), {
-          note: 'scaled and clustered again',
+          note: 'scaled and clustered again, but drawn in real units',
           labels: scaledClusters(pickRows(songs, rows)).labels,
           view,
         }),

@@ -64,7 +64,7 @@ export const quiz: Quiz = {
     },
     {
       prompt:
-        'The raw songs have a silhouette of 0.55 and an accuracy of 39%. The largest genre holds 72% of the songs. How well do the clusters predict genre?',
+        'The raw clusters of the generated songs have a silhouette of 0.55 and a matched accuracy of 42%. Shuffled, the same labels get 44% on average. How well do the clusters match the genres?',
       options: [
         {
           text: 'Well, since the silhouette is above 0.5',
@@ -74,11 +74,12 @@ export const quiz: Quiz = {
         {
           text: 'A little better than guessing, which gets one in three',
           explanation:
-            'That is the wrong guess to compare with, when the genres differ so much in size.',
+            'Luck gets more than one in three when the sizes are unequal. The shuffled labels show how much.',
         },
         {
-          text: 'Worse than always guessing the largest genre',
-          explanation: 'That lazy guess scores 72%. Always compare an accuracy with it.',
+          text: 'No better than chance',
+          explanation:
+            'Clusters of these sizes get as much by luck. Their adjusted Rand index agrees: it is about 0.',
           correct: true,
         },
       ],

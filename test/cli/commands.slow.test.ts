@@ -94,6 +94,13 @@ test('the quiz asks one question before a lesson and three after', () => {
   expect(typing('1\n1\n1\n', 'quiz', '2').stdout.match(/Right:|Not quite:/g)).toHaveLength(3);
 });
 
+test('drills go on until the student stops, and draw their picture', () => {
+  const { typing, read } = student();
+  const { stdout } = typing('1\n2\nq\n', 'quiz', 'elbow', '--drill');
+  expect(stdout).toMatch(/Drill 3[^]*[012] of 2 right/);
+  expect(read('.kmeans-kit/drill.png')).toContain('PNG');
+});
+
 test('slips are named', () => {
   const { kit } = student();
   expect(kit('chek').stderr).toContain('Did you mean check?');

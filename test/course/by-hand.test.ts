@@ -24,6 +24,12 @@ test('lessons 2 and 3', () => {
   expect(varianceExplained(points, labels, centroids)).toBeCloseTo(1 - 10 / 107.2, 9);
 });
 
+test('lesson 2: moving the centre by t from the mean costs 3t² more', () => {
+  for (const t of [-2, -1, 0, 1, 2.5]) {
+    expect(inertia(rows(1, 2, 9), [0, 0, 0], rows(4 + t))).toBe(38 + 3 * t ** 2);
+  }
+});
+
 test('lesson 4', () => {
   const corners = [0, 9].flatMap((x) => [0, 2].map((y) => [x, y]));
   const { labels, centroids } = lloyd(corners, corners.slice(0, 2));

@@ -1,16 +1,11 @@
 import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
-import { runInNewContext } from 'node:vm';
 import { marked } from 'marked';
-import { transform } from 'sucrase';
 import temml from 'temml';
-import { describe, expect, test, vi } from 'vitest';
-import { datasets } from '../../datasets';
-import { seededRandom } from '../../src/grading/calls/random';
-import { valuesOf } from '../../src/scratch/library';
+import { describe, expect, test } from 'vitest';
 import { functionsIn, lessons, read, root } from './course';
+import { blocksIn, runScript } from './scripts';
 
-const solutions = import.meta.glob('../../solutions/*.ts', { eager: true });
 const texts = lessons.map(({ folder }) => `lessons/${folder}/README.md`);
 
 function tokensIn(page: string) {
@@ -31,20 +26,10 @@ test.each([...texts, 'lessons/README.md'])(
 );
 
 test.each([...texts, 'docs/scikit-learn.md'])('the script in %s runs on the solutions', (page) => {
-  const { text } = tokensIn(page).findLast(({ lang }) => lang === 'ts');
-  const show = vi.fn();
-  const kit = {
-    datasets: valuesOf(datasets()),
-    seededRandom,
-    plot: { scatter: show, line: show, image: show },
-  };
-  runInNewContext(transform(text, { transforms: ['typescript', 'imports'] }).code, {
-    require: (name) =>
-      name === 'kmeans-kit' ? kit : solutions[`../../solutions${name.slice(1)}.ts`],
-    console: { log: show },
-  });
-  expect(show).toHaveBeenCalled();
-  expect(String(show.mock.calls)).not.toMatch(/NaN|undefined/);
+  const [unfolded] = read(page).split('<details>');
+  const { printed, plots } = runScript(blocksIn(unfolded, 'ts').at(-1));
+  expect(printed.length + plots).toBeGreaterThan(0);
+  expect(String(printed)).not.toMatch(/NaN|undefined/);
 });
 
 describe.each(lessons)('$id', ({ folder, id }) => {

@@ -8,7 +8,8 @@ import { lloyd } from '../../solutions/lloyd';
 import { kMeans, randomCentroids } from '../../solutions/seeding';
 import { compareScalings, varianceShares } from '../../solutions/songs';
 import { seededRandom } from '../../src/grading/calls/random';
-import { elbowOf, outside, pointsOf, readOutside, rowsOf, scalings } from './tables';
+import { near } from './course';
+import { againstChance, elbowOf, outside, pointsOf, readOutside, rowsOf, scalings } from './tables';
 
 describe.skipIf(!outside)('the files in KMEANS_KIT_OUTSIDE_DATA', () => {
   test('income.csv: scaling and the start both matter', () => {
@@ -55,7 +56,8 @@ describe.skipIf(!outside)('the files in KMEANS_KIT_OUTSIDE_DATA', () => {
     const { raw, scaled } = compareScalings(songs, seededRandom(1));
     expect(raw.silhouette).toBeCloseTo(0.5495, 4);
     expect(raw.accuracy).toBeCloseTo(0.392, 3);
-    expect(scaled.silhouette).toBeCloseTo(0.22, 2);
-    expect(scaled.accuracy).toBeCloseTo(0.56, 2);
+    const genres = songs.map(({ genre }) => GENRES.indexOf(genre));
+    expect(againstChance(raw, genres)).toEqual(near([0.55, 0.39, 0.39, 0.02], 2));
+    expect(againstChance(scaled, genres)).toEqual(near([0.22, 0.56, 0.45, 0.1], 2));
   });
 });

@@ -23,7 +23,7 @@ import { bestKBySilhouette, silhouetteScore } from '../../solutions/silhouette';
 import { compareScalings, varianceShares } from '../../solutions/songs';
 import { seededRandom } from '../../src/grading/calls/random';
 import { near } from './course';
-import { elbowOf, scalings } from './tables';
+import { againstChance, elbowOf, scalings } from './tables';
 
 const random = () => seededRandom(1);
 
@@ -106,8 +106,8 @@ describe('lesson 9', () => {
 test('lesson 10: tidy clusters of songs that are not the genres', () => {
   expect(varianceShares(songs().points)[0]).toBeCloseTo(0.98, 2);
   const { raw, scaled } = compareScalings(songRecords(), random());
-  expect([raw.silhouette, raw.accuracy]).toEqual(near([0.55, 0.42], 2));
-  expect([scaled.silhouette, scaled.accuracy]).toEqual(near([0.21, 0.43], 2));
+  expect(againstChance(raw, songs().classes)).toEqual(near([0.55, 0.42, 0.44, 0], 2));
+  expect(againstChance(scaled, songs().classes)).toEqual(near([0.21, 0.43, 0.4, 0.01], 2));
   expect(matchedAccuracy(raw.labels.fill(0), songs().classes)).toBeCloseTo(0.72, 2);
 });
 

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
+import { shuffled } from '../../graders/shared/chance';
 import { findElbow, inertiaCurve } from '../../solutions/elbow';
+import { adjustedRandIndex, matchedAccuracy } from '../../solutions/iris';
 import { fitMinMax, fitStandard, transform } from '../../solutions/scaling';
 import { seededRandom } from '../../src/grading/calls/random';
 
@@ -24,3 +26,17 @@ export const scalings = {
 
 export const elbowOf = (points, seed = 1) =>
   findElbow(inertiaCurve(points, 10, seededRandom(seed)));
+
+/** A row of lesson 10's tables: silhouette, matched accuracy, chance level and adjusted Rand index. */
+export function againstChance({ labels, silhouette, accuracy }, genres: number[]) {
+  const random = seededRandom(1);
+  const byLuck = Array.from({ length: 1000 }, () =>
+    matchedAccuracy(shuffled(labels, random), genres),
+  );
+  return [
+    silhouette,
+    accuracy,
+    byLuck.reduce((a, b) => a + b) / 1000,
+    adjustedRandIndex(labels, genres),
+  ];
+}

@@ -107,9 +107,16 @@ describe.each(builtIn.lessons)('$id', (lesson) => {
 });
 
 test('iris shows its elbow at 3, and clusters of accuracy 0.96', async () => {
-  const [elbow, clusters] = await draw('iris');
+  const [, , elbow, clusters] = await draw('iris');
   expect(elbow.plots[0]).toMatchObject({ marked: { x: 3 } });
   expect(clusters.plots[0].note).toBe('accuracy 0.96, adjusted Rand index 0.886');
+});
+
+test('each part of the iris lesson ends in a picture', async () => {
+  const drawn = async (statuses) =>
+    (await draw('iris', statuses)).filter(({ plots }) => plots.length > 0).map(({ id }) => id);
+  expect(await drawn({ adjustedRandIndex: 'todo', clusterIris: 'todo' })).toEqual(['confusion']);
+  expect(await drawn({ clusterIris: 'todo' })).toEqual(['confusion', 'luck']);
 });
 
 test('the held-out tumours are 135 of 143 right', async () => {

@@ -43,6 +43,7 @@ test('right work gets a page and a picture for each figure', async () => {
   expect(files()).toEqual([
     'index.html',
     'lloyd-assigned.png',
+    'lloyd-bowl.png',
     'lloyd-inertia.png',
     'lloyd-steps.png',
   ]);
