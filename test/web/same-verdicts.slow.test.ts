@@ -10,7 +10,7 @@ import { builtIn } from '../../src/kmeans/course';
 import { processSandbox } from '../../src/sandbox/node/process-sandbox';
 import { nodeSubmission } from '../../src/sandbox/node/submission';
 import { solutions, stubs } from '../support';
-import { graderOf, useSite } from './site';
+import { BASE, graderOf, useSite } from './site';
 
 /** Set it to try every way of writing every known mistake, and not one a lesson. */
 const everyMistake = Boolean(process.env.KMEANS_KIT_EVERY_MISTAKE);
@@ -27,6 +27,7 @@ const site = useSite();
 
 /** A function that holds the browser's whole report on a folder to the command line's. */
 async function comparer(onTestFinished) {
+  site.publish(BASE, { lessons: builtIn.lessons.map(({ id }) => id) });
   const inBrowser = await graderOf(site);
   const sandbox = processSandbox();
   onTestFinished(() => sandbox.close());
