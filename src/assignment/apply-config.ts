@@ -13,6 +13,10 @@ export interface Marks {
   lessons: MarkedLesson[];
 }
 
+/** What is left is rounded, so a half goes to the student. */
+export const penaltyOn = (earned: number, { percent }: Lateness): number =>
+  rounded(earned - rounded((earned * (100 - percent)) / 100));
+
 /** Marks the assigned lessons that `report` holds, so a report on one lesson will do. */
 export function applyConfig(config: Config, report: Report, handIn: HandIn = {}): Marks {
   const lessons = config.lessons.flatMap((assigned) => {
@@ -21,7 +25,7 @@ export function applyConfig(config: Config, report: Report, handIn: HandIn = {})
   });
   const earned = sumOf(lessons.map(({ score }) => score));
   const lateness = latenessOf(config, handIn);
-  const score = rounded((earned * (100 - lateness.percent)) / 100);
+  const penalty = penaltyOn(earned, lateness);
   const maxScore = sumOf(lessons.map((lesson) => lesson.maxScore));
-  return { score, maxScore, penalty: rounded(earned - score), lateness, lessons };
+  return { score: rounded(earned - penalty), maxScore, penalty, lateness, lessons };
 }

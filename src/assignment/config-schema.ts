@@ -59,6 +59,7 @@ const question = settings({
   points: points(0),
   rubric: v.optional(v.array(settings({ points: points(-100_000), comment: line }), LIST)),
   written: v.optional(flag),
+  figure: v.optional(text),
 });
 
 /** The config file as an instructor writes it. */

@@ -115,9 +115,21 @@ function weightsOf({ weights }: Settings, lessons: Lesson[], points: number[]): 
   });
 }
 
-function checkQuestions({ questions = [] }: Settings, lessons: readonly Lesson[]): void {
+/** What a question's `figure` may be: a lesson for all its figures, or such as "elbow/curve". */
+async function figureNames(lessons: readonly Lesson[]): Promise<string[]> {
+  const names = await Array.fromAsync(lessons, async ({ id, figures }) => [
+    id,
+    ...(await figures()).figures.map((figure) => `${id}/${figure.id}`),
+  ]);
+  return names.flat();
+}
+
+async function checkQuestions(
+  { questions = [] }: Settings,
+  lessons: readonly Lesson[],
+): Promise<void> {
   const columns = [...GRADE_COLUMNS.flat(), ...lessons.map(({ id }) => id)];
-  for (const [i, { id, points, rubric = [] }] of questions.entries()) {
+  for (const [i, { id, points, rubric = [], figure }] of questions.entries()) {
     const isSame = (other: string): boolean => other.toLowerCase() === id.toLowerCase();
     if (questions.slice(0, i).some((other) => isSame(other.id))) {
       refuse(`two questions have the id "${id}"`);
@@ -130,6 +142,11 @@ function checkQuestions({ questions = [] }: Settings, lessons: readonly Lesson[]
     if (new Set(rubric.map(({ comment }) => comment)).size < rubric.length) {
       refuse(`two items in the rubric of "${id}" have the same comment`);
     }
+    if (figure === undefined) continue;
+    const known = await figureNames(lessons);
+    if (!known.includes(figure)) {
+      refuse(`"${figure}" is no assigned lesson, and no figure of one. ${hint(figure, known)}`);
+    }
   }
 }
 
@@ -138,7 +155,7 @@ export async function configOf(course: Course, settings: Settings): Promise<Conf
   const named =
     names?.map((name) => lessonIn('lessons', name, course.lessons)) ?? coreLessons(course);
   const lessons = course.lessons.filter((lesson) => named.includes(lesson));
-  checkQuestions(settings, lessons);
+  await checkQuestions(settings, lessons);
   const checks = await Promise.all(
     lessons.map(async ({ id, grader }) =>
       (await grader()).flatMap(headingsOf).map((check) => {

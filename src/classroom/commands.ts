@@ -23,6 +23,8 @@ export function addClassCommands(program: Command, open: OpenCourse): void {
       ]),
     )
     .option('--seed <n>', 'default: drawn once, and kept for reruns', wholeNumber(0))
+    .option('--where', 'look for the line of each bug, and put it on the pages')
+    .option('--no-where', 'stop that, since a rerun remembers it')
     .option('--jobs <n>', 'students graded at once (default: one a core)', wholeNumber(1, 256))
     .option('--shard <i/n>', 'grade only part i of n, for `merge`; needs --seed')
     .action(async (source, options) =>

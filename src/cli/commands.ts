@@ -50,9 +50,14 @@ export function addStudentCommands(program: Command, open: OpenCourse, own: Cour
   program
     .command('init [dir]')
     .description('make a student folder (default: work), and overwrite nothing')
+    .addOption(configOption())
     .addOption(courseOption())
     .action(async (dir, options) =>
-      (await import('./commands/init')).init(await courseOf({ ...options, dir }), dir),
+      (await import('./commands/init')).init(
+        await courseOf({ ...options, dir }),
+        dir,
+        options.config,
+      ),
     );
 
   inFolder('check [lessons...]', 'grade once')

@@ -1,3 +1,4 @@
+import { questionsText } from '../assignment/answers';
 import type { Config } from '../assignment/config';
 import { hiddenText } from '../assignment/hidden';
 import { showTime } from '../assignment/times';
@@ -25,7 +26,8 @@ export function readme(course: Course, config: Config, handIn: string, handout?:
   const readFirst = handout ? ` [The handout](${HANDOUT_FILE}) says what to do.` : '';
   const about = [
     course.subject?.tagline,
-    `This assignment is worth ${config.total} points.`,
+    `${config.questions ? 'The code' : 'This assignment'} is worth ${config.total} points.`,
+    questionsText(config.questions),
     hiddenText(config.lessons),
   ];
   return `# ${markdownText(config.title)}

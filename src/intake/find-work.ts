@@ -1,3 +1,4 @@
+import { isUntouched } from '../assignment/answers';
 import { listed } from '../common/listed';
 import { isSourceFile } from '../sandbox/resolve';
 import { MAX_FILE_CHARACTERS } from '../sandbox/sandbox';
@@ -20,8 +21,6 @@ import { newLedger, refuse, settle, type Ledger, type Received } from './ledger'
 import { overlookedIn, settleTheRest } from './leftovers';
 import { outlineOf } from './outline';
 import { unpack, whyUnreadable } from './unpack';
-
-export const ANSWERS_FILE = 'answers.md';
 
 /**
  * A student's folder as it was meant, recovered from what they sent. Plain JSON. It arrived when the
@@ -145,7 +144,8 @@ async function take(
   ledger.problems.push(...overlookedIn(unused, choices));
 
   const homes = chosen.map(({ entry }) => folderOf(entry.path));
-  const [answers] = ranked(texts.filter(isAnswers), ({ entry, copy }) => [
+  const [answers] = ranked(texts.filter(isAnswers), ({ entry, copy, text }) => [
+    Number(isUntouched(text)),
     -(entry.upload ?? 0),
     Number(!homes.includes(folderOf(entry.path))),
     copy,
@@ -155,7 +155,12 @@ async function take(
     firstArrival(copies.get(text)!.map(({ entry }) => entry));
   if (answers) {
     const { entry } = answers;
-    ledger.fates.set(entry, { path: entry.path, fate: 'kept', ...arrivalOf(answers) });
+    ledger.fates.set(entry, {
+      path: entry.path,
+      fate: 'kept',
+      isAnswers: true,
+      ...arrivalOf(answers),
+    });
   }
   settleTheRest(ledger, own, texts);
   if (choices.length === 0) ledger.problems.push(whyNoLesson(own, ledger));

@@ -9,6 +9,8 @@ export interface Received extends Arrival {
   reason?: string;
   /** Where the copy of a kept file is, within the class's folder. */
   copy?: string;
+  /** Set on the file that was taken as answers.md. */
+  isAnswers?: true;
 }
 
 export interface Ledger {

@@ -1,8 +1,9 @@
 import { zipSync } from 'fflate';
+import { ANSWERS_FILE } from '../assignment/answers';
 import type { StudentFiles } from '../sandbox/sandbox';
 import { fileEntry } from './entry';
 import type { KnownLesson } from './file-names';
-import { ANSWERS_FILE, findWork, type Work } from './find-work';
+import { findWork, type Work } from './find-work';
 import { isWrittenByKit, PACK_NAME } from './kits-own';
 
 export { PACK_NAME };

@@ -61,5 +61,8 @@ export async function gradescope(open: OpenCourse, options: ExportOptions): Prom
   say(
     `Wrote ${isZip(out) ? out : join(out, AUTOGRADER_ZIP)}, with seed ${seed}. Keep both from students.`,
     `Upload it to a programming assignment whose autograder points are ${config.total}.`,
+    ...(config.questions
+      ? ['It scores only the code. Mark the questions by Gradescope’s manual grading.']
+      : []),
   );
 }

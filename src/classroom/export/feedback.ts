@@ -1,3 +1,4 @@
+import { questionsText } from '../../assignment/answers';
 import { applyConfig, type Marks } from '../../assignment/apply-config';
 import type { Config } from '../../assignment/config';
 import { gradeWork } from '../../assignment/grade-work';
@@ -49,5 +50,13 @@ export async function feedbackOn(
     const title = titleOf(lessonOf(course, id));
     return { title, score, maxScore, text: rowsText(rows.map(shortened)) };
   });
-  return { ...marks, lessons, notes: notesOn(work, report, config) };
+  const codeOnly = questionsText(config.questions);
+  return {
+    ...marks,
+    lessons,
+    notes: [
+      ...notesOn(work, report, config),
+      ...(codeOnly ? [`This score is for the code. ${codeOnly}`] : []),
+    ],
+  };
 }

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fullMarks } from '../../assignment/config';
 import { rounded } from '../../assignment/points';
 import { sourceText } from '../../sandbox/source-text';
-import { parseNumber } from '../../table/cell';
 import { findColumn, requireColumn } from '../../table/columns';
 import { readTable } from '../../table/file';
 import { TableError, quoted, type Table } from '../../table/table';
@@ -13,20 +13,23 @@ import { titleOf, type Student } from './student';
 export const OVERRIDES_FILE = 'overrides.csv';
 export const OVERRIDES_HEADER = 'student,points,reason,marker\n';
 
-/** A marker's decision. It takes the place of the whole score, late penalty included. */
+/** A marker's decision. It takes the place of the whole score, marks and late penalty included. */
 export interface Override {
   points: number | 'excused';
   reason: string;
   marker: string;
 }
 
-function pointsIn(cell: string, total: number, where: string): Override['points'] {
+/** NaN for such as "+5" or "80%", each of which could mean something else. */
+export function plainPoints(cell: string): number {
   const text = cell.normalize('NFKC').trim();
-  if (/^(ex|excused?)$/i.test(text)) return 'excused';
-  // Neither "+5" nor "80%" is taken for a score: each could mean something else.
-  const isPlain = /^\d+(\.\d+|,\d\d?)?$/.test(text);
-  const points = parseNumber(text, text.includes(',') ? ',' : '.');
-  if (isPlain && points <= total) return rounded(points);
+  const isPlain = /^(\d+|\d*\.\d+|\d+,\d\d?)$/.test(text);
+  return isPlain ? rounded(Number(text.replace(',', '.'))) : NaN;
+}
+
+function pointsIn(cell: string, total: number, where: string): Override['points'] {
+  if (/^(ex|excused?)$/i.test(cell.normalize('NFKC').trim())) return 'excused';
+  if (plainPoints(cell) <= total) return plainPoints(cell);
   throw new TableError(
     `${where}: the points are ${quoted(cell)}, but must be the whole new score, from 0 to ${total}, or "excused".`,
   );
@@ -67,5 +70,5 @@ export function readOverrides(
 export function overridesIn(out: string, { students, config }: Classroom): Map<string, Override> {
   const path = join(out, OVERRIDES_FILE);
   if (!existsSync(path) || sourceText(readFileSync(path)).trim() === '') return new Map();
-  return readOverrides(readTable(path), students, config.total);
+  return readOverrides(readTable(path), students, fullMarks(config));
 }

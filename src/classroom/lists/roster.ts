@@ -1,4 +1,5 @@
-import type { Config } from '../../assignment/config';
+import { fullMarks, type Config } from '../../assignment/config';
+import { rounded } from '../../assignment/points';
 import { parseNumber } from '../../table/cell';
 import { looseName } from '../../table/columns';
 import { TableError, type Table } from '../../table/table';
@@ -53,7 +54,9 @@ export function applyRoster(students: readonly Student[], table: Table): Student
 }
 
 /** An import leaves an assignment's points as they are. A Canvas gradebook shows them. */
-export function otherTotalIn(roster: Table, { title, canvasId, total }: Config): string[] {
+export function otherTotalIn(roster: Table, config: Config): string[] {
+  const { title, canvasId } = config;
+  const total = fullMarks(config);
   const column = roster.columns.findIndex((name) => {
     const [, own, id] = /^(.*) \((\d+)\)$/.exec(name) ?? [];
     return canvasId ? Number(id) === canvasId : own === title;
@@ -63,6 +66,6 @@ export function otherTotalIn(roster: Table, { title, canvasId, total }: Config):
   const points = parseNumber(cell, /,\d\d?\s*$/.test(cell) ? ',' : '.');
   if (!(points >= 0) || points === total) return [];
   return [
-    `In Canvas, ${roster.columns[column]} has ${points} points, but these grades are out of ${total}. An import does not change that. Set "total" to ${points} in the config, or change the points in Canvas.`,
+    `In Canvas, ${roster.columns[column]} has ${points} points, but these grades are out of ${total}. An import does not change that. Set "total" to ${rounded(points - total + config.total)} in the config, or change the points in Canvas.`,
   ];
 }

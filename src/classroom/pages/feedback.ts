@@ -3,6 +3,7 @@ import type { Course } from '../../course/course';
 import type { Marked } from '../publish/row';
 import type { Classroom } from '../run/records';
 import { classPage, listHtml } from './parts';
+import { questionsHtml } from './questions';
 import { headerHtml, lessonsHtml, ownMistakesHtml, recordHtml, scoresHtml } from './student-parts';
 
 /** All that one student gets back, in one file. It names nobody else. */
@@ -19,7 +20,8 @@ export function feedbackPage(
   return classPage(`${config.title}: ${row.student.name}`, (canvas) => [
     headerHtml(config, row),
     listHtml(notes, 'advice'),
-    marks && [scoresHtml(course, marks), ownMistakesHtml(marks)],
+    marks && [scoresHtml(course, config, marks, row), ownMistakesHtml(marks)],
+    questionsHtml(config, row, 'student'),
     marks &&
       config.feedback !== 'score' &&
       lessonsHtml(course, marks, config.feedback === 'full' ? drawings : {}, canvas),

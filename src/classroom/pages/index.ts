@@ -1,4 +1,4 @@
-import type { Config } from '../../assignment/config';
+import { fullMarks, type Config } from '../../assignment/config';
 import { columnOf, rounded, sumOf } from '../../assignment/points';
 import type { Course } from '../../course/course';
 import { counted } from '../../figures/format';
@@ -20,6 +20,9 @@ function overviewHtml({ classroom, rows, files }: Published, canvas: Canvas): Ht
   const scores = rows.flatMap(({ score }) => score ?? []);
   const figures = {
     'With a score': scores.length,
+    ...(classroom.config.questions && {
+      Unmarked: rows.filter(({ status }) => status === 'unmarked').length,
+    }),
     'Need a look': rows.filter(needsALook).length,
     Median: scores.length > 0 ? rounded(median(scores)) : '–',
     Mean: scores.length > 0 ? rounded(sumOf(scores) / scores.length) : '–',
@@ -40,7 +43,7 @@ function overviewHtml({ classroom, rows, files }: Published, canvas: Canvas): Ht
       </dl>
       ${listHtml(offered)}
     </div>
-    <div class="panel">${canvas(distribution(scores, classroom.config.total))}</div>
+    <div class="panel">${canvas(distribution(scores, fullMarks(classroom.config)))}</div>
   </section>`;
 }
 
@@ -88,16 +91,18 @@ function studentsHtml(config: Config, rows: readonly Row[]): Html {
   const scores = (name: string, most: number): Html =>
     html`<th class="number"><button type="button">${name}<br>of ${most}</button></th>`;
   const shown = columnOf(rows.flatMap(({ score, lessons }) => [score, ...lessons]));
+  const marked = columnOf(rows.flatMap(({ questions }) => questions.map(({ points }) => points)));
   const scored = [...config.lessons.keys()].filter((i) => config.lessons[i].worth > 0);
   const head = [
     [
       column('Student'),
       column('Id'),
-      scores('Score', config.total),
+      scores('Score', fullMarks(config)),
       column('Status'),
       column('Late'),
     ],
     scored.map((i) => scores(config.lessons[i].id, config.lessons[i].worth)),
+    config.questions?.map(({ id, points }) => scores(id, points)),
     html`<th>Open</th>`,
   ];
   // prettier-ignore
@@ -107,6 +112,7 @@ function studentsHtml(config: Config, rows: readonly Row[]): Html {
     html`<td class="${needsALook(row) && 'attention'}">${row.status}</td>`,
     html`<td>${row.status !== 'missing' && row.lateness.late}</td>`,
     scored.map((i) => html`<td class="number">${shown(row.lessons[i])}</td>`),
+    row.questions.map(({ points }) => html`<td class="number">${marked(points)}</td>`),
     html`<td><a href="${markingPath(row.student.id)}#code">code</a> · <a href="${feedbackPath(row.student.id)}">feedback</a></td>`,
   ]);
   return html`<section id="students">
@@ -127,7 +133,7 @@ export function indexPage(
   const header = html`<header>
     <h1>${config.title}</h1>
     <p class="muted">
-      ${counted(rows.length, 'student')} from ${layout}, graded out of ${config.total} with
+      ${counted(rows.length, 'student')} from ${layout}, graded out of ${fullMarks(config)} with
       kmeans-kit ${kit.version} and seed ${seed}.
     </p>
   </header>`;

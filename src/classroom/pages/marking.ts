@@ -1,12 +1,14 @@
+import { ANSWERS_FILE } from '../../assignment/answers';
 import { applyConfig } from '../../assignment/apply-config';
 import { linesIn } from '../../common/lines';
 import type { Course } from '../../course/course';
-import { ANSWERS_FILE, type Work } from '../../intake/find-work';
+import type { Work } from '../../intake/find-work';
 import { html, type Content, type Html } from '../../report/html';
 import { feedbackPath, OUTPUTS } from '../publish/outputs';
 import type { Marked } from '../publish/row';
 import type { Classroom } from '../run/records';
 import { classPage, listHtml } from './parts';
+import { questionsHtml } from './questions';
 import { documentsHtml, receivedHtml } from './received';
 import { headerHtml, lessonsHtml, ownMistakesHtml, recordHtml, scoresHtml } from './student-parts';
 
@@ -38,11 +40,7 @@ function workHtml({ files, answers, received }: Work): Content {
 }
 
 /** For the marker: the answers, the code, and all the feedback, however little the student sees. */
-export function markingPage(
-  course: Course,
-  classroom: Classroom,
-  { row, result, marks }: Marked,
-): string {
+export function markingPage(course: Course, classroom: Classroom, { row, result }: Marked): string {
   const { config } = classroom;
   const full =
     result?.report && applyConfig({ ...config, feedback: 'full', showHidden: true }, result.report);
@@ -56,8 +54,8 @@ export function markingPage(
       nav,
       headerHtml(config, row),
       listHtml([...row.problems, ...row.remarks], 'advice'),
-      marks &&
-        full && [scoresHtml(course, { ...marks, lessons: full.lessons }), ownMistakesHtml(full)],
+      full && [scoresHtml(course, config, full, row), ownMistakesHtml(full)],
+      questionsHtml(config, row, 'marker'),
       result && [workHtml(result.work), receivedHtml(result.work.received, config.timeZone)],
       full && [lessonsHtml(course, full, result.drawings, canvas), recordHtml(classroom, result)],
     ],

@@ -1,5 +1,5 @@
 import type { Marks } from '../../assignment/apply-config';
-import { lessonIds, type Config } from '../../assignment/config';
+import { fullMarks, lessonIds, type Config } from '../../assignment/config';
 import { showTime } from '../../assignment/times';
 import { lessonOf, type Course } from '../../course/course';
 // The parts that a student's feedback and the marker's page on them have in common.
@@ -10,6 +10,7 @@ import { titleOf } from '../lists/student';
 import type { Row } from '../publish/row';
 import { sha256, type Classroom, type Result } from '../run/records';
 import { listHtml, tableHtml, type Canvas } from './parts';
+import { pointsText, questionAnchor } from './questions';
 
 function subtitleOf({ title, timeZone }: Config, { student, time, lateness }: Row): string {
   const { due, days, late } = lateness;
@@ -29,7 +30,9 @@ export function headerHtml(config: Config, row: Row): Html {
   return html`<header>
     <h1 class="line">
       <span class="title"><bdi>${titleOf(student)}</bdi></span>
-      <span class="grade">${score === undefined ? unscored : `${score} / ${config.total}`}</span>
+      <span class="grade"
+        >${score === undefined ? unscored : `${score} / ${fullMarks(config)}`}</span
+      >
     </h1>
     <p class="muted">${subtitleOf(config, row)}</p>
     ${
@@ -47,7 +50,9 @@ export function headerHtml(config: Config, row: Row): Html {
 
 export function scoresHtml(
   course: Course,
-  { lessons, penalty, lateness, score, maxScore }: Marks,
+  config: Config,
+  { lessons }: Marks,
+  { questions, penalty, lateness, score, override }: Row,
 ): Html {
   const isScaled = lessons.some((lesson) => lesson.maxScore !== lesson.report.maxScore);
   const line = (name: Content, points: string, marks: string): Html =>
@@ -65,11 +70,17 @@ export function scoresHtml(
         `${lesson.score} / ${lesson.maxScore}`,
       );
     });
+  for (const [i, { id, title, points }] of (config.questions ?? []).entries()) {
+    const link = html`<a class="long" href="#${questionAnchor(id)}">${title}</a>`;
+    lines.push(line(link, '', pointsText(questions[i], points)));
+  }
   if (penalty > 0) lines.push(line(`Late penalty, ${lateness.percent}%`, '', `−${penalty}`));
-  const head = html`<th>Lesson</th>
+  const head = html`<th>${config.questions ? 'Lesson or question' : 'Lesson'}</th>
     ${isScaled && html`<th class="number">Points from checks</th>`}
     <th class="number">Score</th>`;
-  const sum = line(html`<strong>Total</strong>`, '', `${score} / ${maxScore}`);
+  const name = html`<strong>Total</strong>${override && ', as the marker decided'}`;
+  const unscored = override ? 'excused' : 'not yet known';
+  const sum = line(name, '', score === undefined ? unscored : `${score} / ${fullMarks(config)}`);
   return tableHtml('Scores', head, [...lines, sum]);
 }
 

@@ -5,7 +5,12 @@ import type { BarPlot } from '../../figures/plot';
 import { html, prose, type Content, type Html } from '../../report/html';
 import type { Student } from '../lists/student';
 import { markingPath } from '../publish/outputs';
-import type { CheckTally, MistakeTally, Tally } from '../publish/tally';
+import {
+  commonestMistakes,
+  type CheckTally,
+  type MistakeTally,
+  type Tally,
+} from '../publish/tally';
 
 const BINS = 10;
 const MISTAKES_SHOWN = 10;
@@ -47,7 +52,7 @@ function mistakeHtml(mistake: MistakeTally, graded: number): Html {
 }
 
 export function mistakesHtml(tally: Tally): Html {
-  const all = tally.commonestMistakes().map((mistake) => mistakeHtml(mistake, tally.graded));
+  const all = commonestMistakes(tally).map((mistake) => mistakeHtml(mistake, tally.graded));
   const rest = all.splice(MISTAKES_SHOWN);
   return html`<section id="mistakes">
     <h2>Commonest mistakes <small>how many students made each, and who</small></h2>

@@ -1,4 +1,4 @@
-import { lessonIds, type Config } from '../../assignment/config';
+import { fullMarks, GRADE_COLUMNS, lessonIds, type Config } from '../../assignment/config';
 import { showTime } from '../../assignment/times';
 import { listed } from '../../common/listed';
 import { formatCsv } from '../../table/write';
@@ -7,7 +7,7 @@ import { titleOf } from '../lists/student';
 import { filledWorksheet, type Worksheet } from '../lists/worksheet';
 import type { Classroom } from '../run/records';
 import type { Finding } from '../similarity/findings';
-import { feedbackPath } from './outputs';
+import { feedbackPath, markingPath } from './outputs';
 import type { Row } from './row';
 
 function notesOf({ override, problems, remarks }: Row): string {
@@ -27,25 +27,28 @@ export function gradesCsv(
   const similarity = ({ student }: Row): string[] =>
     byWork.get(holderOf(student))?.map(({ text }) => text) ?? [];
   const lessons = lessonIds(config);
-  const header = ['student', 'id', 'score', 'max_score', 'late', 'status', ...lessons];
+  const [before, after] = GRADE_COLUMNS;
+  const header = [...before, ...lessons, ...(config.questions ?? []).map(({ id }) => id), ...after];
   const lines = rows.map((row) => [
     row.student.name,
     row.student.id,
     row.score,
-    config.total,
+    fullMarks(config),
     row.status === 'missing' ? '' : row.lateness.late,
     row.status,
     ...lessons.map((_, i) => row.lessons[i]),
+    ...row.questions.map(({ points }) => points),
     row.penalty,
     row.time && showTime(row.time, config.timeZone),
     [notesOf(row), ...similarity(row)].filter(Boolean).join(' '),
     feedbackPath(row.student.id),
   ]);
-  return formatCsv([[...header, 'late_penalty', 'handed_in', 'notes', 'feedback'], ...lines]);
+  return formatCsv([header, ...lines]);
 }
 
 /** Those without a score are left out, since an empty cell would clear a grade in Canvas. */
-export function canvasCsv({ title, canvasId, total }: Config, rows: readonly Row[]): string {
+export function canvasCsv(config: Config, rows: readonly Row[]): string {
+  const { title, canvasId } = config;
   const assignment = canvasId ? `${title} (${canvasId})` : title;
   const lines = rows.flatMap(({ student, score, status }) => {
     const grade = status === 'excused' ? 'EX' : score;
@@ -55,7 +58,7 @@ export function canvasCsv({ title, canvasId, total }: Config, rows: readonly Row
   });
   return formatCsv([
     ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', assignment],
-    ['Points Possible', '', '', '', '', total],
+    ['Points Possible', '', '', '', '', fullMarks(config)],
     ...lines,
   ]);
 }
@@ -64,7 +67,29 @@ export function moodleCsv(config: Config, worksheet: Worksheet, rows: readonly R
   const scores = rows.flatMap(({ student, score }) =>
     score === undefined || student.isUnlinked ? [] : [[student.id, score] as const],
   );
-  return filledWorksheet(worksheet, new Map(scores), config.total);
+  return filledWorksheet(worksheet, new Map(scores), fullMarks(config));
+}
+
+/** A marks file with a line for each mark that is still to give. A group's written answer has one. */
+export function unmarkedCsv({ questions = [] }: Config, rows: readonly Row[]): string {
+  const lines = questions.flatMap(({ id, written }, i) =>
+    rows
+      .filter((row) => row.status === 'unmarked' && row.questions[i].state === 'unmarked')
+      .filter(({ student }) => written === false || student.id === holderOf(student))
+      .map(({ student, answers }) => [
+        student.id,
+        id,
+        '',
+        '',
+        answers[id],
+        student.name,
+        markingPath(student.id),
+      ]),
+  );
+  return formatCsv([
+    ['student', 'question', 'points', 'comment', 'seen', 'name', 'page'],
+    ...lines,
+  ]);
 }
 
 /** An override ends a row's need for a look, but its grade may still have no way into the gradebook. */

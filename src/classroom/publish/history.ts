@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { fullMarks } from '../../assignment/config';
 import { listed } from '../../common/listed';
 import { formatCsv } from '../../table/write';
 import { OVERRIDES_FILE } from '../lists/overrides';
 import { titleOf } from '../lists/student';
+import type { Versions } from '../marks/marks';
 import { historyShape } from '../run/record-shapes';
 import { readIfWhole, sha256, writeRecord, type Classroom } from '../run/records';
 import type { Row } from './row';
@@ -36,6 +38,10 @@ export interface History {
   options: string[];
   /** The hash of each file that was written, by name. */
   written: Record<string, string>;
+  /** By student, if there are questions. */
+  answers?: Record<string, Versions>;
+  /** The version of the answer that a mark is on, for each line that does not say. */
+  seen?: Record<string, string>;
 }
 
 const pathIn = (out: string): string => join(out, 'records', 'history.json');
@@ -58,12 +64,13 @@ function gradeOf({ kit, course, seed, config }: Classroom, row: Row, before?: Gr
     seed,
     kit,
     ...(course && { course }),
+    ...(config.questions && { marks: row.questions.map(({ points }) => points) }),
   };
   const hashes = Object.entries(grounds).map(([name, value]) => [name, shortHash(value)]);
   const now = override && { line: shortHash(override), files: shortHash(files) };
   const decided = now?.line === before?.decided?.line ? before?.decided : now;
   const unscored = status === 'needs a look' ? 'no score' : status;
-  const grade = score === undefined ? unscored : `${score} of ${config.total}`;
+  const grade = score === undefined ? unscored : `${score} of ${fullMarks(config)}`;
   return {
     id: student.id,
     name: student.name,

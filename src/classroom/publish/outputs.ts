@@ -6,6 +6,7 @@ export const OUTPUTS = {
   grades: 'grades.csv',
   results: 'results.json',
   changes: 'changes.csv',
+  unmarked: 'unmarked.csv',
   canvas: 'canvas-grades.csv',
   canvasFeedback: 'canvas-feedback.zip',
   worksheet: 'moodle-grades.csv',

@@ -1,3 +1,4 @@
+import { fullMarks } from '../../assignment/config';
 import { RECORDS_FORMAT, sha256, type Classroom } from '../run/records';
 import { feedbackPath } from './outputs';
 import type { Marked } from './row';
@@ -14,8 +15,9 @@ function entryOf({ config }: Classroom, { row, result, marks }: Marked): object 
     group: student.group?.name,
     status,
     score,
-    maxScore: config.total,
+    maxScore: fullMarks(config),
     lessons: marks?.lessons.map((each) => ({ ...each, report: undefined })) ?? [],
+    questions: config.questions && row.questions,
     penalty,
     time,
     lateness,

@@ -1,23 +1,42 @@
-import { applyConfig, type Marks } from '../../assignment/apply-config';
+import { applyConfig, penaltyOn, type Marks } from '../../assignment/apply-config';
 import type { Config } from '../../assignment/config';
 import { latenessOf, type HandIn, type Lateness } from '../../assignment/lateness';
+import { sumOf } from '../../assignment/points';
 import { lossesIn } from '../../assignment/review';
 import { showTime } from '../../assignment/times';
 import { listed } from '../../common/listed';
 import type { Work } from '../../intake/find-work';
 import type { Override } from '../lists/overrides';
 import type { Student } from '../lists/student';
+import { answersIn } from '../marks/answer';
+import {
+  doubtAbout,
+  markOf,
+  type ClassMarks,
+  type QuestionMark,
+  type Versions,
+} from '../marks/marks';
 import { sha256, type Classroom, type Result } from '../run/records';
 
-type Status = 'graded' | 'needs a look' | 'missing' | 'not graded' | 'overridden' | 'excused';
+type Status =
+  | 'graded'
+  | 'unmarked'
+  | 'needs a look'
+  | 'missing'
+  | 'not graded'
+  | 'overridden'
+  | 'excused';
 
 /** One student's line of the gradebook. It is small, so a whole class of them can be held. */
 export interface Row {
   student: Student;
   status: Status;
-  /** Missing when there was nothing to grade: that is no zero until a person says so. */
+  /** The one total. Missing while there is no code, or a question lacks its mark: neither is a zero. */
   score?: number;
   lessons: number[];
+  questions: QuestionMark[];
+  /** The versions of the written answers. */
+  answers: Versions;
   penalty: number;
   time?: string;
   lateness: Lateness;
@@ -35,8 +54,28 @@ export interface Marked {
   marks?: Marks;
 }
 
-export const needsALook = ({ status }: Row): boolean =>
-  status === 'needs a look' || status === 'missing' || status === 'not graded';
+export const needsALook = ({ override, problems }: Row): boolean =>
+  !override && problems.length > 0;
+
+/** Whether the score waits for a mark, or for markers to agree. */
+export const awaitsMarks = (questions: readonly QuestionMark[]): boolean =>
+  questions.some(({ points }) => points === undefined);
+
+/** The late penalty comes off all that was handed in: the code, and the written answers. */
+function totalOf(
+  { questions: asked = [] }: Config,
+  { lessons, lateness }: Marks,
+  questions: readonly QuestionMark[],
+): Pick<Row, 'score' | 'penalty'> {
+  const points = questions.map((mark) => mark.points ?? 0);
+  const code = lessons.map(({ score }) => score);
+  const handedIn = sumOf([...code, ...points.filter((_, i) => asked[i].written !== false)]);
+  const penalty = penaltyOn(handedIn, lateness);
+  return {
+    score: awaitsMarks(questions) ? undefined : sumOf([...code, ...points, -penalty]),
+    penalty,
+  };
+}
 
 function doubtsOf({ config, layout }: Classroom, row: Row): string[] {
   const { student, lateness, score } = row;
@@ -68,6 +107,7 @@ function lateAnswers(config: Config, work: Work, code: HandIn): string[] {
 export function markStudent(
   classroom: Classroom,
   student: Student,
+  given: ClassMarks,
   { result, failure, override }: { result?: Result; failure?: string; override?: Override },
 ): Marked {
   const { config } = classroom;
@@ -77,12 +117,21 @@ export function markStudent(
   const markedLate = work?.markedLate ?? student.markedLate;
   const handIn = { time, markedLate, due: student.due, names: [student.id] };
   const marks = report && applyConfig(config, report, handIn);
+  const answers: Versions = Object.fromEntries(
+    answersIn(config, work)
+      .entries()
+      .map(([id, { version }]) => [id, version]),
+  );
+  const questions = (config.questions ?? []).map((question) =>
+    markOf(student, question, given.on(student, question), answers[question.id]),
+  );
   const row: Row = {
     student,
     status: 'graded',
-    score: marks?.score,
+    ...(marks ? totalOf(config, marks, questions) : { penalty: 0 }),
     lessons: marks?.lessons.map(({ score }) => score) ?? [],
-    penalty: marks?.penalty ?? 0,
+    questions,
+    answers,
     time,
     lateness: latenessOf(config, handIn),
     override,
@@ -103,11 +152,15 @@ export function markStudent(
       `Grading failed, through no fault of the student's. Run it again. ${failure}`,
     );
   } else if (!work) row.problems.push('Nothing was handed in.');
+  row.problems.push(...questions.flatMap((mark) => doubtAbout(mark, answers[mark.id])));
+  const has = (state: QuestionMark['state']): boolean =>
+    questions.some((mark) => mark.state === state);
 
   if (override) {
     row.status = override.points === 'excused' ? 'excused' : 'overridden';
     row.score = override.points === 'excused' ? undefined : override.points;
   } else if (!result) row.status = failure === undefined ? 'missing' : 'not graded';
+  else if (report && has('unmarked') && !has('disputed')) row.status = 'unmarked';
   else if (row.problems.length > 0) row.status = 'needs a look';
   return { row, result, marks };
 }

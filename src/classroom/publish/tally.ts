@@ -19,32 +19,29 @@ export interface MistakeTally extends Diagnosis {
 }
 
 /** What a class got right and wrong, counted a student at a time. */
-export class Tally {
-  graded = 0;
-  readonly checks = new Map<string, CheckTally>();
-  private readonly mistakes = new Map<string, MistakeTally>();
+export interface Tally {
+  graded: number;
+  checks: Map<string, CheckTally>;
+  mistakes: Map<string, MistakeTally>;
+}
 
-  constructor(private readonly config: Config) {}
+export const newTally = (): Tally => ({ graded: 0, checks: new Map(), mistakes: new Map() });
 
-  add(student: Student, report: Report): void {
-    this.graded++;
-    for (const { id: lesson, checks } of report.lessons) {
-      const { voided } = this.config.lessons.find(({ id }) => id === lesson)!;
-      for (const check of checks) {
-        const { id, function: fn, title, maxScore, mistake } = check;
-        const [name, isVoid] = [`${lesson}/${id}`, voided.includes(id)];
-        const heading = { id, function: fn, title, maxScore, lesson, name, isVoid };
-        const passed = (this.checks.get(name)?.passed ?? 0) + Number(hasPassed(check));
-        this.checks.set(name, { ...heading, passed });
-        if (!mistake || isVoid) continue;
-        const key = `${lesson}/${fn}/${mistake.id}`;
-        const students = (this.mistakes.get(key)?.students ?? new Set<Student>()).add(student);
-        this.mistakes.set(key, { ...mistake, lesson, function: fn, students });
-      }
+export function addTo(tally: Tally, config: Config, student: Student, report: Report): void {
+  tally.graded++;
+  for (const { id: lesson, checks } of report.lessons) {
+    const { voided } = config.lessons.find(({ id }) => id === lesson)!;
+    for (const check of checks) {
+      const { id, function: fn, title, maxScore, mistake } = check;
+      const [name, isVoid] = [`${lesson}/${id}`, voided.includes(id)];
+      const heading = { id, function: fn, title, maxScore, lesson, name, isVoid };
+      tally.checks.getOrInsert(name, { ...heading, passed: 0 }).passed += Number(hasPassed(check));
+      if (!mistake || isVoid) continue;
+      const first = { ...mistake, lesson, function: fn, students: new Set<Student>() };
+      tally.mistakes.getOrInsert(`${lesson}/${fn}/${mistake.id}`, first).students.add(student);
     }
   }
-
-  commonestMistakes(): MistakeTally[] {
-    return [...this.mistakes.values()].sort((a, b) => b.students.size - a.students.size);
-  }
 }
+
+export const commonestMistakes = ({ mistakes }: Tally): MistakeTally[] =>
+  [...mistakes.values()].sort((a, b) => b.students.size - a.students.size);

@@ -14,6 +14,7 @@ import { readIfWhole, runPath, type Run } from './records';
 
 export interface EarlierRun {
   seed?: number;
+  where?: boolean;
   inputs: Inputs;
   /** Of its students, and of the groups that handed in. Empty if they are not known. */
   ids: string[];
@@ -73,7 +74,8 @@ export function earlierRun(out: string): EarlierRun {
   const { classroom } = readIfWhole<Run>(runPath(out), runShape) ?? {};
   if (classroom) {
     const ids = [...classroom.students.map(({ id }) => id), ...(classroom.senders ?? [])];
-    return { seed: classroom.seed, inputs: storedInputs(out, classroom)!, ids, mended: [] };
+    const { seed, where } = classroom;
+    return { seed, where, inputs: storedInputs(out, classroom)!, ids, mended: [] };
   }
   const traces = ['run.json', 'history.json', 'students'];
   if (traces.some((name) => existsSync(join(out, 'records', name)))) return recovered(out);

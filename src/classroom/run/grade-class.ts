@@ -8,6 +8,7 @@ import { openDownload } from '../download/download';
 import { nestedDownload } from '../download/nested';
 import { overridesIn } from '../lists/overrides';
 import { holderOf } from '../lists/student';
+import { readMarks } from '../marks/marks';
 import { publish } from '../publish/publish';
 import type { Published } from '../publish/published';
 import { assemble } from './classroom';
@@ -33,6 +34,7 @@ import { readReplacements, replaced } from './replacements';
 
 export interface GradeOptions extends InputOptions {
   seed?: number;
+  where?: boolean;
   out: string;
   jobs: number;
   shard?: Shard;
@@ -71,6 +73,7 @@ export async function gradeClass(
   assertSameClass(out, earlier, download.students);
   const classroom = assemble(course, download, config, inputs);
   overridesIn(out, classroom);
+  readMarks(out, classroom);
   const replacements = await readReplacements(course, out, classroom.students);
 
   return withFolder(out, async () => {
@@ -78,6 +81,7 @@ export async function gradeClass(
     const last = earlierRun(out);
     assertSameClass(out, last, download.students);
     classroom.seed = options.seed ?? last.seed ?? classroom.seed;
+    classroom.where = (options.where ?? last.where) || undefined;
     const run: Run = { classroom, shard };
     writeInputs(out, inputs);
     writeRecord(runPath(out), run);
@@ -100,7 +104,8 @@ export async function gradeClass(
     }
 
     const outcomes: Run['outcomes'] = [];
-    const terms = { lessons: lessonIds(config), seed: classroom.seed };
+    const terms = { lessons: lessonIds(config), seed: classroom.seed, where: classroom.where };
+    if (classroom.where && !options.where) reused.push('As before: --where.');
     progress.start(run, wanted.size, [...last.mended, ...reused]);
     await inPool(jobs, works(), async ([id, sent], grade) => {
       const replacement = replacements.get(id);

@@ -4,6 +4,8 @@ import { listed } from '../../common/listed';
 import { UsageError } from '../../common/usage-error';
 import type { OpenCourse } from '../../course/course';
 import { OVERRIDES_FILE, overridesIn } from '../lists/overrides';
+import { MARKS } from '../marks/folder';
+import { keyOf, readMarks } from '../marks/marks';
 import { publish } from '../publish/publish';
 import type { Published } from '../publish/published';
 import { copyDocuments } from './documents';
@@ -28,6 +30,7 @@ const TERMS: Partial<Record<keyof Classroom, string>> = {
   kit: 'builds of the kit',
   course: 'courses',
   seed: 'seeds',
+  where: 'settings of --where',
   config: 'configs',
   students: 'downloads or lists',
   worksheet: 'worksheets',
@@ -101,6 +104,12 @@ export async function mergeShards(
     if ([...overridesIn(folder, classroom).keys()].every((id) => overrides.has(id))) continue;
     const [from, to] = [folder, out].map((each) => join(each, OVERRIDES_FILE));
     throw new UsageError(`${from} has lines that would be lost. Copy them to ${to}.`);
+  }
+  const marks = new Set(readMarks(out, classroom).all.map(keyOf));
+  for (const { folder } of parts) {
+    if (readMarks(folder, classroom).all.every((mark) => marks.has(keyOf(mark)))) continue;
+    const [from, to] = [folder, out].map((each) => join(each, MARKS));
+    throw new UsageError(`${from} has marks that would be lost. Copy its files to ${to}.`);
   }
 
   return withFolder(out, async () => {

@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { kitPath } from '../../common/kit';
 import type { Origin } from '../../course/course';
+import { CourseError } from '../../course/course-error';
 import type { Work } from '../../intake/find-work';
 import { FOR_A_CLASS } from '../../sandbox/node/v8-flags';
 
@@ -12,11 +13,14 @@ export interface Job {
   work: Work;
   lessons: string[];
   seed: number;
+  where?: boolean;
 }
 
 /** A `failure` is ours or the machine's, never the student's. */
 export interface Reply {
   failure?: string;
+  /** A fault in the course, which every student would meet, and so ends the run. */
+  courseError?: string;
 }
 
 export type Grade = (job: Job) => Promise<Reply>;
@@ -58,6 +62,7 @@ export async function inPool<Item>(
           stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
         }).on('error', () => {});
         const reply = await ask(worker, job);
+        if (reply.courseError) throw new CourseError(reply.courseError);
         if (reply.failure !== undefined) stop();
         if (reply.failure === undefined || tries === TRIES) return reply;
       }

@@ -13,6 +13,7 @@ export const configShape = v.object({
   lessons: v.pipe(v.array(v.object({ id: text, worth: number, voided: texts })), v.nonEmpty()),
   extensions: v.record(text, text),
   feedback: text,
+  questions: v.optional(listOf({ id: text, title: text, points: number })),
 });
 
 const tableShape = v.object({ name: text, columns: texts, rows: listOf({ cells: texts }) });
@@ -68,4 +69,6 @@ export const historyShape = v.object({
   departed: listOf({ id: text, name: text }),
   options: texts,
   written: v.record(text, text),
+  answers: v.optional(v.record(text, v.record(text, text))),
+  seen: v.optional(v.record(text, text)),
 });

@@ -28,6 +28,8 @@ export interface Classroom {
   /** Missing for the kit's own. */
   course?: { title: string; version: string };
   seed: number;
+  /** Whether the reports have the places of bugs. */
+  where?: true;
   config: Config;
   layout: LayoutName;
   students: Student[];

@@ -1,10 +1,13 @@
 import { lessonOf, type Course, type OpenCourse } from '../../course/course';
 // The program of a grading process. It keeps the graders and their samples warm, and gives each
 // student a sandbox of their own. It is no thread, because time limits count a process's CPU.
+import { CourseError } from '../../course/course-error';
 import { grade } from '../../course/grade';
 import { reopen } from '../../course/reopen';
+import type { Work } from '../../explain/place';
 import { drawLesson } from '../../figures/draw';
 import type { Drawing } from '../../figures/drawing';
+import type { Report } from '../../grading/report';
 import { processSandbox } from '../../sandbox/node/process-sandbox';
 import { nodeSubmission } from '../../sandbox/node/submission';
 import { FOR_A_CLASS } from '../../sandbox/node/v8-flags';
@@ -21,7 +24,17 @@ function shortened(drawings: Drawing[]): Drawing[] {
   return JSON.parse(JSON.stringify(drawings, shorten));
 }
 
-async function gradeOne(course: Course, { path, key, work, lessons, seed }: Job): Promise<void> {
+/** Comes last, and a search that fails only leaves its lesson without places: no score depends on it. */
+async function addPlaces(work: Work, course: Course, { lessons, seed }: Report): Promise<void> {
+  const { withPlaces } = await import('../../explain/place');
+  for (const [i, graded] of lessons.entries()) {
+    const grader = await lessonOf(course, graded.id).grader();
+    lessons[i] = await withPlaces(work, grader, graded, { seed }).catch(() => graded);
+  }
+}
+
+async function gradeOne(course: Course, job: Job): Promise<void> {
+  const { path, key, work, lessons, seed, where } = job;
   const { send, close } = (sandbox = processSandbox({ v8Flags: FOR_A_CLASS }));
   // Drawing makes a caption of any error, so the sandbox's own failures are noted here.
   const failures: unknown[] = [];
@@ -38,6 +51,7 @@ async function gradeOne(course: Course, { path, key, work, lessons, seed }: Job)
       );
     }
     if (failures.length > 0) throw failures[0];
+    if (where) await addPlaces({ course, files, sandbox }, course, report);
     writeRecord(path, { key, work, report, drawings } satisfies Result);
   } finally {
     close();
@@ -52,7 +66,10 @@ export function serveJobs(open: OpenCourse): void {
       .then((course) => gradeOne(course, job))
       .then(
         () => ({}),
-        (error: Error) => ({ failure: error.message }),
+        (error: Error) =>
+          error instanceof CourseError
+            ? { courseError: error.message }
+            : { failure: error.message },
       );
     process.send!(reply, () => {});
   });

@@ -1,18 +1,26 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import {
+  ANSWERS_FILE,
+  answersTemplate,
+  isUntouched,
+  questionsText,
+  writtenQuestions,
+} from '../../assignment/answers';
 import { applyConfig } from '../../assignment/apply-config';
+import type { Config } from '../../assignment/config';
 import { courseIn, readConfig } from '../../assignment/config-file';
+import { findAnswers } from '../../assignment/find-answers';
 import { gradeWork } from '../../assignment/grade-work';
 import { hiddenText } from '../../assignment/hidden';
 import type { MarkedLesson } from '../../assignment/mark-lesson';
 import { lossesIn } from '../../assignment/review';
 import { listed } from '../../common/listed';
-import { writeWhole } from '../../common/new-file';
+import { writeNew, writeWhole } from '../../common/new-file';
 import { UsageError } from '../../common/usage-error';
 import { lessonOf, type OpenCourse } from '../../course/course';
 import { diskEntries } from '../../intake/disk';
 import { isDocument } from '../../intake/file-kinds';
-import { ANSWERS_FILE } from '../../intake/find-work';
 import { isWrittenByKit } from '../../intake/kits-own';
 import { PACK_NAME, packWork, workInZip } from '../../intake/pack';
 import { MAX_MEGABYTES } from '../../intake/unpack';
@@ -25,13 +33,42 @@ import { shownPath } from '../../terminal/command-line';
 import { courseMeant, type FolderOptions } from '../../terminal/options';
 import { print, printCommand } from '../../terminal/print';
 import { studentFolder } from '../../terminal/student-folder';
+import { answersFilesIn } from '../folder/answers';
 
 export interface PackOptions extends FolderOptions {
   config?: string;
 }
 
-/** Notepad adds `.txt` unasked. */
-const ANSWERS_NAMES = [ANSWERS_FILE, 'Answers.md', `${ANSWERS_FILE}.txt`, 'answers.txt'];
+/** Makes the file if questions are asked and there is none. Of several, one that was written in counts. */
+function answersIn(folder: string, { questions }: Config): { name?: string; answers?: string } {
+  const template = answersTemplate(questions);
+  if (template && answersFilesIn(folder).length === 0)
+    writeNew(join(folder, ANSWERS_FILE), template);
+  const files = answersFilesIn(folder).map((name) => ({
+    name,
+    answers: sourceText(readFileSync(join(folder, name))),
+  }));
+  return files.find(({ answers }) => !isUntouched(answers)) ?? files[0] ?? {};
+}
+
+function unansweredIn(
+  text: string | undefined,
+  { questions }: Config,
+  hasDocuments: boolean,
+): string[] {
+  if (!questions) {
+    return text?.trim() || hasDocuments
+      ? []
+      : [`There is no ${ANSWERS_FILE}. Add one if it was asked for.`];
+  }
+  const found = findAnswers(questions, text);
+  return writtenQuestions(questions).flatMap(({ id, title }, i) => {
+    if (found.get(id)) return [];
+    return found.get(id) === ''
+      ? `Question ${i + 1} is empty in ${ANSWERS_FILE}: ${title}`
+      : `It is unclear where ${ANSWERS_FILE} answers question ${i + 1}. Put it under one heading "## ${i + 1}".`;
+  });
+}
 
 /** Answers in another form: PDF, Word, text or pictures. */
 async function documentsIn(folder: string, except?: string): Promise<Map<string, Uint8Array>> {
@@ -65,8 +102,7 @@ export async function pack(open: OpenCourse, options: PackOptions): Promise<void
   const folder = studentFolder(course, options.dir);
   // The student's own `check` shows everything too.
   const config = { ...(await readConfig(course, options.config)), feedback: 'full' as const };
-  const name = ANSWERS_NAMES.find((each) => existsSync(join(folder, each)));
-  const answers = name && sourceText(readFileSync(join(folder, name)));
+  const { name, answers } = answersIn(folder, config);
   const documents = await documentsIn(folder, name);
   const zip = packWork(readFolder(folder), answers, documents);
   // What is graded is the zip, found and read just as the instructor's `grade` will.
@@ -86,9 +122,7 @@ export async function pack(open: OpenCourse, options: PackOptions): Promise<void
     ...work.problems,
     ...lossesIn(work, report, config),
     ...unwrittenIn(marks.lessons),
-    ...(work.answers?.trim() || documents.size > 0
-      ? []
-      : [`There is no ${ANSWERS_FILE}. Add one if it was asked for.`]),
+    ...unansweredIn(work.answers, config, documents.size > 0),
   ];
   const sum: Row = { text: 'Total', tone: 'heading', score: `${marks.score}/${marks.maxScore}` };
   const notes = missing.map((text): Row => ({ text, lead: '! ', tone: 'advice' }));
@@ -97,7 +131,12 @@ export async function pack(open: OpenCourse, options: PackOptions): Promise<void
     spaced(
       [...table, sum],
       notes,
-      [...work.remarks, ...along, marks.maxScore < config.total ? hiddenText(config.lessons) : '']
+      [
+        ...work.remarks,
+        ...along,
+        marks.maxScore < config.total ? hiddenText(config.lessons) : '',
+        questionsText(config.questions),
+      ]
         .filter(Boolean)
         .map((text) => ({ text })),
     ),

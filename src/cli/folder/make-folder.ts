@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { offeredLessons } from '../../assignment/assignment';
+import { ANSWERS_FILE, answersTemplate, type Question } from '../../assignment/answers';
+import { assignment, offeredLessons } from '../../assignment/assignment';
 import { kitPath, packagePath } from '../../common/kit';
 import { writeNew, writeWhole } from '../../common/new-file';
 import { UsageError } from '../../common/usage-error';
@@ -10,6 +11,7 @@ import { studentFiles } from '../../handout/student-files';
 import { readFolder } from '../../sandbox/node/read-folder';
 import { findFile, stemOf } from '../../sandbox/resolve';
 import { rememberCourse } from '../../terminal/default-folder';
+import { answersFilesIn } from './answers';
 import { refuseNewerFolder, updateProgress } from './progress';
 
 /**
@@ -31,7 +33,11 @@ export function linkCommands(folder: string): void {
 }
 
 /** Adds what a student folder lacks, and changes no file of the student's. */
-export function makeFolder(course: Course, folder: string): { added: number; kept: number } {
+export function makeFolder(
+  course: Course,
+  folder: string,
+  questions: readonly Question[] | undefined = assignment?.questions,
+): { added: number; kept: number } {
   if (join(folder, '.') === kitPath('.')) {
     throw new UsageError('This is the kit’s own folder. Name another one for your work.');
   }
@@ -50,6 +56,8 @@ export function makeFolder(course: Course, folder: string): { added: number; kep
     course,
     offeredLessons(course).map(({ id }) => id),
   );
+  const answers = answersTemplate(questions);
+  if (answers && answersFilesIn(folder).length === 0) templates.set(ANSWERS_FILE, answers);
   let added = 0;
   for (const [name, template] of templates) {
     if (findFile(own, stemOf(name))) continue;

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { ANSWERS_FILE } from '../../intake/find-work';
+import { ANSWERS_FILE } from '../../assignment/answers';
 import { PACK_NAME, packWork, ZIP_DATE } from '../../intake/pack';
 import { formatCsv } from '../../table/write';
 import type { SampleLayout } from './layouts';

@@ -1,3 +1,4 @@
+import { ANSWERS_FILE, answersTemplate } from '../../../assignment/answers';
 import { lessonIds, type Config } from '../../../assignment/config';
 import type { Course } from '../../../course/course';
 import type { Files } from '../../../handout/files';
@@ -19,9 +20,11 @@ export async function templateRepository(
     `work/${name}`,
     text,
   ]);
+  const answers = answersTemplate(config.questions);
   return {
     ...(await studentKit(course, config, handout)),
     ...Object.fromEntries(work),
+    ...(answers && { [`work/${ANSWERS_FILE}`]: answers }),
     'README.md': readme(course, config, HAND_IN, handout),
     '.github/workflows/grade.yml': workflow,
     // Many people tell Git to ignore every dist/.
