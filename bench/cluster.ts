@@ -5,15 +5,16 @@ import { upTo } from '../graders/shared/lists';
 import { inertia } from '../solutions/inertia';
 import { fitStandard, transform } from '../solutions/scaling';
 import { seededRandom } from '../src/grading/calls/random';
-import { KIT, timeNode, type Row } from './measure';
+import { KIT, preload, timeNode, type Row } from './measure';
 import type { Setting } from './setting';
 
 const [ROWS, COLUMNS, K, RESTARTS] = [100_000, 20, 6, 25];
+const LONG = { rows: 1_000_000, columns: 10 };
 
 /** Groups of unequal size and spread, in columns of unequal units. */
-function tableOf(rows: number, seed: number): number[][] {
+function tableOf(rows: number, columns: number, seed: number): number[][] {
   const random = seededRandom(seed);
-  const centres = upTo(K).map(() => upTo(COLUMNS).map(() => 10 * random()));
+  const centres = upTo(K).map(() => upTo(columns).map(() => 10 * random()));
   const noise = (): number => random() + random() + random() - 1.5;
   return upTo(rows).map(() => {
     const group = Math.floor(K * random() ** 1.5);
@@ -23,19 +24,36 @@ function tableOf(rows: number, seed: number): number[][] {
   });
 }
 
-function clusterFile(scratch: string, table: number[][]): { ms: number; inertia: number } {
-  const file = join(scratch, `table-${table.length}.csv`);
-  writeFileSync(file, [upTo(COLUMNS).map((j) => `x${j}`), ...table].join('\n'));
-  const { ms, output } = timeNode([KIT, 'cluster', file, '--k', `${K}`, '--json'], scratch);
-  return { ms, inertia: (JSON.parse(output) as { inertia: number }).inertia };
+interface Run {
+  ms: number;
+  inertia: number;
+  megabytes: number;
+}
+
+const PRINT_PEAK = preload("process.on('exit', () => console.log(process.resourceUsage().maxRSS))");
+
+function clusterFile(scratch: string, table: number[][]): Run {
+  const file = join(scratch, 'table.csv');
+  writeFileSync(file, [table[0].map((_, j) => `x${j}`), ...table].join('\n'));
+  const { ms, output } = timeNode(
+    [...PRINT_PEAK, KIT, 'cluster', file, '--k', `${K}`, '--json'],
+    scratch,
+  );
+  const [result, kilobytes] = output.split('\n');
+  return {
+    ms,
+    inertia: (JSON.parse(result) as Run).inertia,
+    megabytes: (Number(kilobytes) * 1024) / 1e6,
+  };
 }
 
 /** Ours is the whole command, with its files and pictures. Theirs is the clustering alone. */
 export async function benchCluster({ scratch, seed }: Setting): Promise<Row[]> {
-  const table = tableOf(ROWS, seed);
-  const [tenth, ours] = [table.slice(0, ROWS / 10), table].map((rows) =>
-    clusterFile(scratch, rows),
+  const [tenth, million] = [LONG.rows / 10, LONG.rows].map((rows) =>
+    clusterFile(scratch, tableOf(rows, LONG.columns, seed)),
   );
+  const table = tableOf(ROWS, COLUMNS, seed);
+  const ours = clusterFile(scratch, table);
 
   const points = transform(table, fitStandard(table));
   const start = performance.now();
@@ -46,14 +64,15 @@ export async function benchCluster({ scratch, seed }: Setting): Promise<Row[]> {
   const theirMs = performance.now() - start;
 
   const speed = theirMs / ours.ms;
-  const [excess, growth] = [ours.inertia / Math.min(...inertias) - 1, ours.ms / tenth.ms];
+  const [excess, growth] = [ours.inertia / Math.min(...inertias) - 1, million.ms / tenth.ms];
+  const swelling = million.megabytes / tenth.megabytes;
   const seconds = (ms: number): string => (ms / 1000).toFixed(1);
   return [
     {
       what: 'cluster 100,000 × 20, against 25 ml-kmeans runs',
       measured: `${speed.toFixed(1)} × as fast (${seconds(ours.ms)} and ${seconds(theirMs)} s)`,
-      target: '≥ 2 ×',
-      met: speed >= 2,
+      target: '≥ 5 ×',
+      met: speed >= 5,
     },
     {
       what: 'its inertia, above their best',
@@ -62,10 +81,16 @@ export async function benchCluster({ scratch, seed }: Setting): Promise<Row[]> {
       met: excess <= 0.01,
     },
     {
-      what: 'cluster, 10 × the rows',
-      measured: `${growth.toFixed(1)} × the time`,
+      what: 'cluster 1,000,000 × 10, peak memory',
+      measured: `${million.megabytes.toFixed(0)} MB`,
+      target: '< 600 MB',
+      met: million.megabytes < 600,
+    },
+    {
+      what: 'the same, against a tenth of the rows',
+      measured: `${growth.toFixed(1)} × the time, ${swelling.toFixed(1)} × the memory`,
       target: '≤ 12 ×',
-      met: growth <= 12,
+      met: Math.max(growth, swelling) <= 12,
     },
   ];
 }

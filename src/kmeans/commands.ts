@@ -13,7 +13,7 @@ export function addKMeansCommands(program: Command): void {
     .description('cluster the rows of any CSV file')
     .option('--columns <a,b>', 'the columns to use (default: every one that measures something)')
     .option('--k <n>', 'how many clusters (default: the elbow)', wholeNumber(1, MAX_K))
-    .addOption(new Option('--scale <how>', 'how to scale').choices(SCALINGS).default('standard'))
+    .addOption(new Option('--scale <how>', 'how to scale').choices(SCALINGS).default('auto'))
     .option('--truth <column>', 'known classes to compare the clusters with')
     .addOption(
       new Option('--decimal <mark>', 'if the file leaves it open').choices(['point', 'comma']),

@@ -1,4 +1,4 @@
-import { TableError, quoted, type Table } from './table';
+import { TableError, quoted, type Frame } from './table';
 
 /** A name without its case, accents, spaces and punctuation: "Émail address" is "emailaddress". */
 export function looseName(name: string): string {
@@ -21,7 +21,7 @@ const MATCHERS: ((column: string, name: string) => boolean)[] = [
 ];
 
 /** The index of the column that goes by the first of these names that the table has. */
-export function findColumn(table: Table, ...names: string[]): number | undefined {
+export function findColumn(table: Frame, ...names: string[]): number | undefined {
   for (const name of names) {
     for (const matches of MATCHERS) {
       const found = [...table.columns.keys()].filter((j) => matches(table.columns[j], name.trim()));
@@ -40,7 +40,7 @@ export function findColumn(table: Table, ...names: string[]): number | undefined
 const MOST_LISTED = 40;
 
 /** Like `findColumn`, but throws an error that lists the columns there are. */
-export function requireColumn(table: Table, ...names: string[]): number {
+export function requireColumn(table: Frame, ...names: string[]): number {
   const found = findColumn(table, ...names);
   if (found !== undefined) return found;
   const listed = table.columns.slice(0, MOST_LISTED).map(quoted).join(', ');

@@ -4,8 +4,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { causeOf } from '../common/file-error';
-import { parseTable } from './parse';
-import { TableError, type Table } from './table';
+import { parseSheet, withRows } from './parse';
+import { TableError, type Sheet, type Table } from './table';
 
 export const MAX_MEGABYTES = 250;
 
@@ -18,17 +18,20 @@ const NOT_CSV: [RegExp, string][] = [
 ];
 
 /** Reads a CSV file's bytes: UTF-8, UTF-16 with its byte-order mark, or Windows-1252. */
-export function decodeTable(bytes: Uint8Array, name: string): Table {
+function decodeSheet(bytes: Uint8Array, name: string): Sheet {
   const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   const kind = NOT_CSV.find(([start]) => start.test(text))?.[1];
   if (kind) throw new TableError(`${name} is ${kind}. Save the table as CSV, and use that file.`);
-  return parseTable(text, name);
+  return parseSheet(text, name);
 }
 
 /** Reads a CSV file. Whatever is wrong with it is thrown as a `TableError`. */
-export function readTable(path: string): Table {
-  return decodeTable(readBytes(path), basename(path));
-}
+export const readSheet = (path: string): Sheet => decodeSheet(readBytes(path), basename(path));
+
+export const readTable = (path: string): Table => withRows(readSheet(path));
+
+export const decodeTable = (bytes: Uint8Array, name: string): Table =>
+  withRows(decodeSheet(bytes, name));
 
 function readBytes(path: string): Uint8Array {
   try {

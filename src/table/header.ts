@@ -3,7 +3,7 @@ import { isFilled, type Row } from './table';
 
 /** How many cells a row has, up to its last filled one. */
 export const extent = ({ cells }: Row): number => cells.findLastIndex(isFilled) + 1;
-const filled = ({ cells }: Row): number => cells.filter(isFilled).length;
+export const filled = ({ cells }: Row): number => cells.filter(isFilled).length;
 
 /** The index of the row where the table starts, under any titles, notes and group names. */
 export function findStart(rows: readonly Row[]): number {

@@ -1,36 +1,71 @@
 import { isMissing, parseNumber, unitOf } from './cell';
-import { TableError, quoted, type DecimalMark, type Row, type Table } from './table';
+import { cellAt, widthAt, type Cells } from './cells';
+import { withBody } from './parse';
+import { TableError, quoted, type DecimalMark, type Sheet, type Table } from './table';
 
 export interface NumberColumn {
   /** One for each row: NaN where the cell is missing or is a stray. */
-  values: number[];
-  /** The rows whose cell holds something other than a number. */
-  strays: Row[];
+  values: Float64Array;
+  /** The indices of the rows whose cell holds something other than a number. */
+  strays: number[];
 }
 
 /** How many telling cells settle a question about a column. */
 const ENOUGH_VOTES = 101;
 
 /** Reads a column in its own convention. Throws where "1,234" could be either of two numbers. */
-export function readNumbers(table: Table, column: number): NumberColumn {
+export function readNumbers(table: Sheet, column: number): NumberColumn {
   const mark = table.decimalMark ?? decimalMarkOf(table, column);
+  const { body } = table;
+  const values = new Float64Array(body.lines.length);
+  const markCode = mark.charCodeAt(0);
   let hasUnits = false;
-  const values = table.rows.map(({ cells }) => {
-    hasUnits ||= unitOf(cells[column]) !== '';
-    return parseNumber(cells[column], mark);
-  });
-  if (hasUnits) rejectOddUnits(table.rows, column, values);
-  const strays = table.rows.filter(
-    (row, i) => Number.isNaN(values[i]) && !isMissing(row.cells[column]),
-  );
+  for (let i = 0; i < values.length; i++) {
+    values[i] = shortNumberAt(body, i, column, markCode);
+    if (!Number.isNaN(values[i])) continue;
+    const cell = cellAt(body, i, column);
+    hasUnits ||= unitOf(cell) !== '';
+    values[i] = parseNumber(cell, mark);
+  }
+  if (hasUnits) rejectOddUnits(body, column, values);
+  const strays: number[] = [];
+  for (let i = 0; i < values.length; i++) {
+    if (Number.isNaN(values[i]) && !isMissing(cellAt(body, i, column))) strays.push(i);
+  }
   return { values, strays };
+}
+
+const [MINUS, ZERO] = [...'-0'].map((character) => character.charCodeAt(0));
+/** Whole numbers of this many digits are exact, so one division rounds as `Number` does. */
+const EXACT_DIGITS = 15;
+
+/** A number such as -12.5, read in place, since most cells of a long table are such. Else NaN. */
+function shortNumberAt(cells: Cells, i: number, column: number, mark: number): number {
+  if (column >= widthAt(cells, i)) return NaN;
+  const { text, starts, firsts } = cells;
+  const end = starts[firsts[i] + column + 1] - 1;
+  let at = starts[firsts[i] + column];
+  const sign = text.charCodeAt(at) === MINUS ? -1 : 1;
+  if (sign < 0) at++;
+  if (at === end || end - at > EXACT_DIGITS) return NaN;
+  let digits = 0;
+  let divisor = 0;
+  for (; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= ZERO && code <= ZERO + 9) {
+      digits = 10 * digits + (code - ZERO);
+      divisor *= 10;
+    } else if (code === mark && divisor === 0 && at + 1 < end) divisor = 1;
+    else return NaN;
+  }
+  return (sign * digits) / (divisor || 1);
 }
 
 /** Like `readNumbers`, but a stray is an error. A missing cell gives NaN. */
 export function requireNumbers(table: Table, column: number): number[] {
-  const { values, strays } = readNumbers(table, column);
-  if (strays.length === 0) return values;
-  const [{ line, cells }] = strays;
+  const { values, strays } = readNumbers(withBody(table), column);
+  if (strays.length === 0) return [...values];
+  const { line, cells } = table.rows[strays[0]];
   throw new TableError(
     `${table.name}, line ${line}: ${quoted(cells[column])} in column ${quoted(table.columns[column])} ` +
       'is not a number like the others. Correct the cell, or empty it.',
@@ -38,19 +73,19 @@ export function requireNumbers(table: Table, column: number): number[] {
 }
 
 /** The column's own cells decide, then the other columns', then the file's delimiter. */
-function decimalMarkOf(table: Table, column: number): DecimalMark {
+function decimalMarkOf(table: Sheet, column: number): DecimalMark {
   const own = votes(table, column);
   if (own.lead !== 0) return own.lead > 0 ? '.' : ',';
-  if (!own.doubtful) return '.';
+  if (own.doubtful === undefined) return '.';
 
   const leads = table.columns.map((_, other) => votes(table, other).lead);
   const [points, commas] = [leads.some((lead) => lead > 0), leads.some((lead) => lead < 0)];
   if (points !== commas) return points ? '.' : ',';
   if (table.delimiter === ',') return '.';
 
-  const cell = own.doubtful.cells[column];
+  const cell = cellAt(table.body, own.doubtful, column);
   throw new AmbiguousNumberError(
-    `${table.name}, line ${own.doubtful.line}: ${quoted(cell)} in column ${quoted(table.columns[column])} ` +
+    `${table.name}, line ${table.body.lines[own.doubtful]}: ${quoted(cell)} in column ${quoted(table.columns[column])} ` +
       `could be ${parseNumber(cell, '.')} or ${parseNumber(cell, ',')}. ` +
       'Save the numbers without thousands separators, or with a fourth decimal.',
   );
@@ -58,16 +93,16 @@ function decimalMarkOf(table: Table, column: number): DecimalMark {
 
 export class AmbiguousNumberError extends TableError {}
 
-/** By how many cells the decimal point leads the comma, and the first cell that fits both. */
-function votes({ rows }: Table, column: number): { lead: number; doubtful?: Row } {
+/** By how many cells the decimal point leads the comma, and the first row that fits both. */
+function votes({ body }: Sheet, column: number): { lead: number; doubtful?: number } {
   let lead = 0;
-  let doubtful: Row | undefined;
-  for (const row of rows) {
-    const cell = row.cells[column];
+  let doubtful: number | undefined;
+  for (let i = 0; i < body.lines.length; i++) {
+    const cell = cellAt(body, i, column);
     if (!/[.,]\d/.test(cell)) continue;
     const withPoint = !Number.isNaN(parseNumber(cell, '.'));
     const withComma = !Number.isNaN(parseNumber(cell, ','));
-    if (withPoint && withComma) doubtful ??= row;
+    if (withPoint && withComma) doubtful ??= i;
     lead += Number(withPoint) - Number(withComma);
     if (Math.abs(lead) >= ENOUGH_VOTES) break;
   }
@@ -75,8 +110,10 @@ function votes({ rows }: Table, column: number): { lead: number; doubtful?: Row 
 }
 
 /** "15%" among fractions, or "€5" among dollars, is not on the scale of its column. */
-function rejectOddUnits(rows: readonly Row[], column: number, values: number[]): void {
-  const units = rows.map(({ cells }, i) => (values[i] ? unitOf(cells[column]) : undefined));
+function rejectOddUnits(body: Cells, column: number, values: Float64Array): void {
+  const units = Array.from(values, (value, i) =>
+    value ? unitOf(cellAt(body, i, column)) : undefined,
+  );
   if (!units.some(Boolean)) return;
   // A bare amount among prices is one more price.
   const bareCounts = units.includes('%');

@@ -1,3 +1,5 @@
+import type { Cells } from './cells';
+
 export interface Row {
   /** Where the row starts in the file, counting from 1. */
   line: number;
@@ -7,7 +9,8 @@ export interface Row {
 
 export type DecimalMark = '.' | ',';
 
-export interface Table {
+/** All of a table but its rows. */
+export interface Frame {
   /** What messages call the file. */
   name: string;
   delimiter: string;
@@ -15,14 +18,22 @@ export interface Table {
   columns: string[];
   /** Missing when the file starts straight away with numbers. */
   header?: Row;
-  /** The rows that are not blank, each with one cell for every column. */
-  rows: Row[];
   /** Titles and notes over the header. */
   above: Row[];
   /** A row of totals under the data. */
   below: Row[];
   /** Set this to say how the numbers are written, where the file itself does not show it. */
   decimalMark?: DecimalMark;
+}
+
+/** A table whose cells are read as they are needed, so it may be long. */
+export interface Sheet extends Frame {
+  body: Cells;
+}
+
+export interface Table extends Frame {
+  /** The rows that are not blank, each with one cell for every column. */
+  rows: Row[];
 }
 
 /** A file that cannot be read as it stands. The message names the cause and the fix. */

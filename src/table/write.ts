@@ -8,7 +8,8 @@ const FORMULA =
   /^(?![ ]*[-+]\p{Sc}?(?:[\d.,][\d.,'’ \u00A0\u202F]*(?:e[-+]?\d+)?)?[\p{Sc}%]?$)(?:\s*[-+=@＝＋－＠]|[\t\r])/iu;
 
 /** Cells that need neither quotes nor an apostrophe. Most of a large table is such cells. */
-const HARMLESS = /^(?:-?\d[\d.]*|\w*)$/;
+const HARMLESS = /-?\d[\d.]*|\w*/;
+const HARMLESS_CELL = new RegExp(`^(?:${HARMLESS.source})$`);
 
 /** A CSV file is often shown in a terminal. */
 const withoutEscapes = (cell: Cell): Cell =>
@@ -16,22 +17,27 @@ const withoutEscapes = (cell: Cell): Cell =>
 
 export const isFormula = (cell: string): boolean => FORMULA.test(cell);
 
-/**
- * CSV text in which no cell is a formula: such a cell gets an apostrophe in front.
- * Text beyond ASCII starts with a byte-order mark, without which Excel garbles it.
- */
+/** Matches a line of cells that can be written as they are. */
+export const harmlessLine = (delimiter: string): RegExp =>
+  // With the lookahead no cell is tried twice, which would take exponential time.
+  new RegExp(`^(?:(?=((?:${HARMLESS.source})(?:${RegExp.escape(delimiter)}|$)))\\1)*$`);
+
+/** Text beyond ASCII starts with a byte-order mark, without which Excel garbles it. */
+export const markFor = (text: string): string => (/[\u0080-\uFFFF]/.test(text) ? '\uFEFF' : '');
+
 export function formatCsv(rows: readonly (readonly Cell[])[], delimiter = ','): string {
+  const text = `${rows.map((row) => formatRow(row, delimiter)).join('\n')}\n`;
+  return markFor(text) + text;
+}
+
+/** A line of CSV in which no cell is a formula: such a cell gets an apostrophe in front. */
+export function formatRow(row: readonly Cell[], delimiter: string): string {
+  if (row.every((cell) => HARMLESS_CELL.test(`${cell}`))) return row.join(delimiter);
   const options = {
     delimiter,
     escapeFormulae: FORMULA,
     // A spreadsheet that is set to another delimiter would start a new cell there.
     quotes: (cell: Cell) => typeof cell === 'string' && /[;\t]/.test(cell),
   };
-  const lines = rows.map((row) =>
-    row.every((cell) => HARMLESS.test(`${cell}`))
-      ? row.join(delimiter)
-      : Papa.unparse([row.map(withoutEscapes)], options),
-  );
-  const text = `${lines.join('\n')}\n`;
-  return /[\u0080-\uFFFF]/.test(text) ? `\uFEFF${text}` : text;
+  return Papa.unparse([row.map(withoutEscapes)], options);
 }

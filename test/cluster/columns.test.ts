@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { dataOf } from '../../src/kmeans/cluster/data';
-import { parseTable } from '../../src/table/parse';
+import { parseSheet } from '../../src/table/parse';
 
-const read = (text, options = {}) => dataOf(parseTable(text, 't.csv'), options);
+const read = (text, options = {}) =>
+  dataOf(parseSheet(text, 't.csv'), { scale: 'none', ...options });
 const SIZES = [31, 18, 77, 52, 40, 95, 23, 64, 12, 88];
 
 test.each([

@@ -3,7 +3,7 @@ import { seededRandom } from '../../src/grading/calls/random';
 import { analyse } from '../../src/kmeans/cluster/analyse';
 import { dataOf } from '../../src/kmeans/cluster/data';
 import { referenceEngine } from '../../src/kmeans/cluster/engine';
-import { parseTable } from '../../src/table/parse';
+import { parseSheet } from '../../src/table/parse';
 
 /** CSV text with a row for each i below `count`. `bell` draws from the standard normal. */
 export function csvOf(count, row, seed = 5) {
@@ -17,6 +17,7 @@ export const threeBlobs = (count) =>
   csvOf(count, (i, bell) => [bell() + 12 * (i % 3), bell() + 12 * (i % 3 === 1 ? 1 : 0)]);
 
 export async function clusterText(text, options = {}, engine = referenceEngine) {
-  const data = dataOf(parseTable(text, 't.csv'), options);
-  return (await analyse(data, { scale: 'standard', ...options }, engine)).result;
+  const all = { scale: 'auto', ...options };
+  const data = dataOf(parseSheet(text, 't.csv'), all);
+  return (await analyse(data, all, engine)).result;
 }

@@ -1,15 +1,19 @@
 import * as fc from 'fast-check';
+import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { findColumn, requireColumn } from '../../src/table/columns';
 import { decodeTable, readTable } from '../../src/table/file';
 import { readNumbers, requireNumbers } from '../../src/table/numbers';
-import { parseTable } from '../../src/table/parse';
+import { parseSheet, parseTable } from '../../src/table/parse';
 import { TableError } from '../../src/table/table';
-import { formatCsv } from '../../src/table/write';
+import { formatCsv, formatRow, harmlessLine } from '../../src/table/write';
 
 const seeded = { seed: 1, numRuns: 300 };
 const parse = (text) => parseTable(text, 't.csv');
-const numbers = (text, j = 0) => readNumbers(parse(text), j);
+function numbers(text, options = {}) {
+  const { values, strays } = readNumbers({ ...parseSheet(text, 't.csv'), ...options }, 0);
+  return { values: [...values], strays: strays.map((i) => parse(text).rows[i].cells[0]) };
+}
 const columnOf = (...cells) => numbers(`x\tname\n${cells.map((c) => `${c}\ta`).join('\n')}`);
 
 describe('the same table, as people save it', () => {
@@ -68,6 +72,38 @@ test.each([
   expect(() => decodeTable(Buffer.from(text), 't.csv')).toThrow(message);
 });
 
+describe('doubled tabs', () => {
+  const cellsIn = (text) => parse(text).rows.map(({ cells }) => cells);
+
+  test('runs of tabs read like single ones, in any rows', async () => {
+    const gaps = fc.array(fc.tuple(fc.nat(2), fc.nat(2)), { minLength: 3, maxLength: 8 });
+    const property = fc.property(gaps, fc.boolean(), (extra, isNamed) => {
+      // Where every row is as long as the others, the empty cells are columns.
+      fc.pre(new Set(extra.map(([a, b]) => a + b)).size > 1);
+      const rows = extra.map((_, i) => (isNamed && i === 0 ? [...'abc'] : [`${i}.5`, '7', '"2"']));
+      const textOf = (more) =>
+        rows
+          .map(([a, b, c], i) => [a, ...Array(more[i][0]), b, ...Array(more[i][1]), c].join('\t'))
+          .join('\n');
+      expect(cellsIn(textOf(extra))).toEqual(cellsIn(textOf(extra.map(() => [0, 0]))));
+    });
+    await fc.assert(property, seeded);
+  });
+
+  test('a cell that is really empty stays, under a title too', () => {
+    expect(cellsIn('Grains\na\tb\tc\n1\t\t3\n4\t5\t\t6\n7\t8\t9')).toEqual([
+      ['1', '', '3'],
+      ['4', '5', '6'],
+      ['7', '8', '9'],
+    ]);
+  });
+
+  test.each(['a\tb\tc\n1\t2\t3\n4\t\t\t6\n7\t8\t9', 'name,id,note\nAl,1,x\nLee, Jo,,y'])(
+    'refuses %j, where the cells could belong to other columns',
+    (text) => expect(() => parse(text)).toThrow(/line 3: there are 4 cells/),
+  );
+});
+
 test('names a file that is not there', () => {
   expect(() => readTable('no-such.csv')).toThrow('Cannot read no-such.csv: there is no such file.');
 });
@@ -101,18 +137,26 @@ describe('numbers', () => {
     const strays = ['ten', '0x10', 'Infinity', '1e999', '1.2.2020', '1,5', '15%'];
     const column = columnOf('1.5', '2.5', '3.5', ...missing, ...strays);
     expect(column.values.filter(Number.isFinite)).toEqual([1.5, 2.5, 3.5]);
-    expect(column.strays.map(({ cells }) => cells[0])).toEqual(strays);
+    expect(column.strays).toEqual(strays);
   });
 
   test('refuses to guess what 1.234 is, until told', () => {
-    const table = parse('a;b\n987;1\n1.234;2');
-    expect(() => readNumbers(table, 0)).toThrow(/line 3: "1.234" .* could be 1.234 or 1234/);
-    expect(readNumbers({ ...table, decimalMark: ',' }, 0).values).toEqual([987, 1234]);
+    const text = 'a;b\n987;1\n1.234;2';
+    expect(() => numbers(text)).toThrow(/line 3: "1.234" .* could be 1.234 or 1234/);
+    expect(numbers(text, { decimalMark: ',' }).values).toEqual([987, 1234]);
   });
 
   test('names the line of a stray, past blank lines and wrapped cells', () => {
     const table = parse('a,b\n\n1,"x\ny"\nabout 2,z');
     expect(() => requireNumbers(table, 0)).toThrow(/line 5: "about 2" in column "a"/);
+  });
+
+  test('reads a plain number exactly as JavaScript does', async () => {
+    const cell = fc.stringMatching(/^-?\d{1,10}(\.\d{1,10})?$/);
+    const property = fc.property(cell, (text) => {
+      expect(numbers(`x\n${text}`).values).toEqual([Number(text)]);
+    });
+    await fc.assert(property, seeded);
   });
 
   test('reads back what any of these locales writes', async () => {
@@ -166,6 +210,27 @@ describe('writing', () => {
       expect(read).toEqual(cells);
     });
     await fc.assert(property, seeded);
+  });
+
+  test('cells that Papa Parse wrote come back', async () => {
+    const property = fc.property(
+      fc.array(fc.tuple(fc.constant('row'), awkward, awkward)),
+      (rows) => {
+        const table = parse(Papa.unparse([['a', 'b', 'c'], ...rows]));
+        expect(table.rows.map(({ cells }) => cells)).toEqual(rows);
+      },
+    );
+    await fc.assert(property, seeded);
+  });
+
+  test('a harmless line is one that writing would not change', async () => {
+    const line = fc.string({ unit: fc.constantFrom(...'a1,,-.=; '), maxLength: 6 });
+    const property = fc.property(line, (text) => {
+      if (harmlessLine(',').test(text)) expect(formatRow(text.split(','), ',')).toBe(text);
+    });
+    await fc.assert(property, seeded);
+    expect(harmlessLine(',').test('-1.5,,a')).toBe(true);
+    expect(harmlessLine(',').test(`${'1,'.repeat(500)}=`)).toBe(false);
   });
 
   test('any text gives a rectangular table or a TableError', async () => {

@@ -1,9 +1,10 @@
 import { parse } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { SingleBar } from 'cli-progress';
 import { plainText } from '../../common/plain-text';
 import { UsageError } from '../../common/usage-error';
 import { pngOf } from '../../figures/png';
-import { readTable } from '../../table/file';
+import { readSheet } from '../../table/file';
 import { AmbiguousNumberError } from '../../table/numbers';
 import { commandFor } from '../../terminal/command-line';
 import { studentFolder } from '../../terminal/student-folder';
@@ -32,6 +33,9 @@ interface Options extends ClusterOptions {
  */
 const SANDBOX = { heapMb: 3072, v8Flags: [] };
 const QUIET_MS = 400;
+
+// V8 would let the garbage of a long table grow to several times the table.
+setFlagsFromString('--heap-growing-percent=20');
 
 export async function cluster(file: string, options: Options): Promise<void> {
   const folder = options.dir === undefined ? undefined : studentFolder(builtIn, options.dir);
@@ -62,7 +66,7 @@ async function clusterFile(
   progress: Progress,
 ): Promise<() => void> {
   const decimalMark = options.decimal && ({ point: '.', comma: ',' } as const)[options.decimal];
-  const table = { ...readTable(file), decimalMark };
+  const table = { ...readSheet(file), decimalMark };
   progress('reading the numbers', 0);
   const data = dataOf(table, options);
   const { result, view } = await analyse(data, options, engine, progress);
@@ -71,7 +75,7 @@ async function clusterFile(
   const { name } = parse(file);
   const pictures = Object.entries(picturesOf(data, result, view))
     .filter(([, plots]) => plots.length > 0)
-    .map(async ([picture, plots]) => [picture, await pngOf(plots)] as const);
+    .map(async ([picture, plots]) => [picture, [await pngOf(plots)]] as const);
   const csv = [
     `${name}-clustered.${table.delimiter === '\t' ? 'tsv' : 'csv'}`,
     labelledCsv(table, data.used, result.labels),

@@ -1,4 +1,4 @@
-import type { Table } from '../../table/table';
+import type { Sheet } from '../../table/table';
 
 /** A way to write a date as a number. */
 interface Calendar {
@@ -27,7 +27,7 @@ const CALENDARS: Calendar[] = [
 const AMOUNT = / (to date|(per|a|pro|par|por) \p{L}+) /u;
 
 /** Whether a column's numbers say when, as dates do once a spreadsheet has lost their format. */
-export function isDateColumn(table: Table, column: number, numbers: readonly number[]): boolean {
+export function isDateColumn(table: Sheet, column: number, numbers: Float64Array): boolean {
   const words = table.columns[column]
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .toLowerCase()

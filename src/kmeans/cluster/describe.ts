@@ -1,27 +1,30 @@
 import { listed } from '../../common/listed';
 import { brief, counted } from '../../figures/format';
-import { quoted, type Table } from '../../table/table';
+import { quoted, type Sheet } from '../../table/table';
 import type { Result } from './analyse';
 import type { Data } from './data';
 import { MOST_TRIED } from './options';
 
-const MOST_LISTED = 10;
-const FEW_ROWS = 30;
+export const MOST_LISTED = 10;
 
 const SCALED = {
+  auto: 'each scaled to mean 0 and deviation 1',
   standard: 'each scaled to mean 0 and deviation 1',
   minmax: 'each scaled to run from 0 to 1',
   none: 'not scaled',
 };
 
+export const linesNamed = (lines: readonly number[]): string =>
+  `${lines.length === 1 ? 'line' : 'lines'} ${listed(lines, MOST_LISTED)}`;
+
 /** What was not used and why, a sentence each. */
-export function omissions(table: Table, { leftOut, incomplete, strays }: Data): string[] {
+export function omissions(table: Sheet, { leftOut, incomplete, strays }: Data): string[] {
   const notes: string[] = [];
   if (!table.header)
     notes.push('The first line holds numbers, so it is read as a row and not as names.');
   if (table.above.length > 0) {
     notes.push(
-      `The table starts in line ${(table.header ?? table.rows[0]).line}. What is above it is read as a title.`,
+      `The table starts in line ${table.header?.line ?? table.body.lines[0]}. What is above it is read as a title.`,
     );
   }
   for (const reason of new Set(leftOut.map((each) => each.reason))) {
@@ -29,8 +32,9 @@ export function omissions(table: Table, { leftOut, incomplete, strays }: Data): 
     notes.push(`Left out ${listed(columns, MOST_LISTED)}: ${reason}.`);
   }
   if (incomplete.length > 0) {
-    const lines = `${incomplete.length === 1 ? 'line' : 'lines'} ${listed(incomplete, MOST_LISTED)}`;
-    notes.push(`Left out ${counted(incomplete.length, 'row')} with an empty or NA cell: ${lines}.`);
+    notes.push(
+      `Left out ${counted(incomplete.length, 'row')} with an empty or NA cell: ${linesNamed(incomplete)}.`,
+    );
   }
   for (const { line, column, value } of strays.slice(0, MOST_LISTED)) {
     notes.push(
@@ -46,12 +50,24 @@ export function omissions(table: Table, { leftOut, incomplete, strays }: Data): 
   return notes;
 }
 
-export function describeInput(table: Table, result: Result): string[] {
+export function describeInput(table: Sheet, result: Result): string[] {
   const { rows, columns, scale } = result;
-  const used = rows < table.rows.length ? `${brief(rows)} of ` : '';
+  const used = rows < table.body.lines.length ? `${brief(rows)} of ` : '';
   return [
-    `${table.name}: ${used}${counted(table.rows.length, 'row')}, ${counted(columns.length, 'column')}, ${SCALED[scale]}`,
+    `${table.name}: ${used}${counted(table.body.lines.length, 'row')}, ${counted(columns.length, 'column')}, ${SCALED[scale]}`,
     `Columns: ${listed(columns, MOST_LISTED)}`,
+  ];
+}
+
+export function describeLogarithms({ logarithms }: Result): string[] {
+  if (logarithms.length === 0) return [];
+  const names = listed(
+    logarithms.map(({ column }) => column),
+    MOST_LISTED,
+  );
+  return [
+    `Took the logarithm of ${names} before scaling, because of ${logarithms.length === 1 ? 'its long tail' : 'their long tails'}.`,
+    "The centres are in the file's units again. --scale standard takes no logarithms.",
   ];
 }
 
@@ -93,21 +109,4 @@ export function describeQuality({ truth }: Data, result: Result): string[] {
     );
   }
   return lines;
-}
-
-/** Reasons to doubt the clusters. */
-export function cautions({ hasClearClusters, sizes, rows, k }: Result): string[] {
-  const notes: string[] = [];
-  if (!hasClearClusters) {
-    notes.push(
-      'This data has no clear clusters. Other --columns may show more.',
-      rows < FEW_ROWS
-        ? 'With so few rows, gaps like these can come about by chance.'
-        : 'k-means cuts any cloud of points into pieces, and these run into each other.',
-    );
-  }
-  if (k > 1 && sizes[0] > 0.95 * rows) {
-    notes.push('Nearly all rows are in one cluster. The others may be outliers or typing errors.');
-  }
-  return notes;
 }

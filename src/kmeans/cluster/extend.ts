@@ -1,7 +1,7 @@
 import { assign, squaredDistance, updateCentroids } from '../../../solutions/lloyd';
 import type { Point } from '../../../solutions/types';
 import type { Fit } from './engine';
-import { pick, sampleIndices } from './sample';
+import { sampleIndices } from './sample';
 
 /** A group with more than this share of the rows is all but sure to be in a sample. */
 const REMOTE_SHARE = 0.01;
@@ -23,6 +23,22 @@ export function extendFit(points: readonly Point[], start: readonly Point[]): Fi
     if (site.gain <= merge.cost) return { centroids, labels };
     centroids = centroids.with(merge.kept, merge.centroid).with(merge.freed, [...site.point]);
   }
+}
+
+/** The centroids, and more of them up to k, each at the point that is then farthest from all. */
+export function withMoreCentroids(
+  points: readonly Point[],
+  start: readonly Point[],
+  k: number,
+): Point[] {
+  const centroids = [...start];
+  const costs = assign(points, start).map((c, i) => squaredDistance(points[i], start[c]));
+  while (centroids.length < k) {
+    const farthest = points[costs.indexOf(costs.reduce((a, b) => Math.max(a, b)))];
+    centroids.push(farthest);
+    points.forEach((point, i) => (costs[i] = Math.min(costs[i], squaredDistance(point, farthest))));
+  }
+  return centroids;
 }
 
 export function sizesOf(labels: readonly number[], k: number): number[] {
@@ -51,11 +67,16 @@ function cheapestMerge(
 
 /** Of the points farthest from their centroids, the one at which a centroid would save the most. */
 function bestNewSite(points: readonly Point[], fit: Fit): { point: Point; gain: number } {
-  const costs = points.map((point, i) => squaredDistance(point, fit.centroids[fit.labels[i]]));
-  const typical = pick(costs, sampleIndices(costs.length, 2000)).sort((a, b) => b - a);
+  const costs = new Float64Array(points.length);
+  for (let i = 0; i < points.length; i++) {
+    costs[i] = squaredDistance(points[i], fit.centroids[fit.labels[i]]);
+  }
+  const typical = sampleIndices(costs.length, 2000)
+    .map((i) => costs[i])
+    .sort((a, b) => b - a);
   const threshold = typical[Math.floor(typical.length * REMOTE_SHARE)];
   const remote: number[] = [];
-  costs.forEach((cost, i) => cost > threshold && remote.push(i));
+  for (let i = 0; i < costs.length; i++) if (costs[i] > threshold) remote.push(i);
   remote.sort((a, b) => costs[b] - costs[a]);
 
   // The candidates lie at equal steps of cost, so a group gets its share of them however few it is.

@@ -1,7 +1,8 @@
 import { isMissing, looksNumeric } from '../../table/cell';
+import { cellAt, findCell, rowAt } from '../../table/cells';
 import { findColumn, requireColumn } from '../../table/columns';
 import { readNumbers, type NumberColumn } from '../../table/numbers';
-import { TableError, quoted, type Table } from '../../table/table';
+import { TableError, quoted, type Sheet } from '../../table/table';
 import { isDateColumn } from './dates';
 import { isIdColumn } from './ids';
 
@@ -22,7 +23,7 @@ const EARLIER_RESULT = /^cluster( \d+)?$/;
 
 /** The columns to cluster on: those in `list`, or else every one that measures something. */
 export function pickFeatures(
-  table: Table,
+  table: Sheet,
   list: string | undefined,
   truth: number | undefined,
 ): { features: Feature[]; leftOut: LeftOut[] } {
@@ -58,7 +59,7 @@ export function pickFeatures(
 }
 
 /** Splits the list at its commas, except where a column's own name has one. */
-function columnsIn(table: Table, list: string): number[] {
+function columnsIn(table: Sheet, list: string): number[] {
   const parts = list.split(',').filter((part) => part.trim() !== '');
   if (parts.length === 0)
     throw new TableError('--columns needs names, such as --columns age,income.');
@@ -76,20 +77,26 @@ function columnsIn(table: Table, list: string): number[] {
   return [...columns];
 }
 
+export function gapsIn(values: Float64Array): number {
+  let gaps = 0;
+  for (let i = 0; i < values.length; i++) if (Number.isNaN(values[i])) gaps++;
+  return gaps;
+}
+
 /** The column's numbers, or what it is instead. */
-function readFeature(table: Table, column: number): Feature | string {
-  if (table.rows.every(({ cells }) => isMissing(cells[column]))) return 'empty';
-  if (!table.rows.some(({ cells }) => looksNumeric(cells[column]))) return 'text';
+function readFeature(table: Sheet, column: number): Feature | string {
+  if (findCell(table.body, column, (cell) => !isMissing(cell)) < 0) return 'empty';
+  if (findCell(table.body, column, looksNumeric) < 0) return 'text';
   const { values, strays } = readNumbers(table, column);
-  const numbers = values.reduce((count, value) => count + (Number.isNaN(value) ? 0 : 1), 0);
+  const numbers = values.length - gapsIn(values);
   const allowed = Math.max(numbers > 1 ? 1 : 0, MOST_STRAYS * (numbers + strays.length));
   if (strays.length <= allowed) return { column, values, strays };
-  const [{ line, cells }] = strays;
+  const { line, cells } = rowAt(table.body, strays[0]);
   return `partly text, such as ${quoted(cells[column])} in line ${line}`;
 }
 
-function whyUnfit(table: Table, { column, values }: Feature): string | undefined {
-  const numbers = values.some(Number.isNaN) ? values.filter(Number.isFinite) : values;
+function whyUnfit(table: Sheet, { column, values }: Feature): string | undefined {
+  const numbers = gapsIn(values) > 0 ? values.filter(Number.isFinite) : values;
   if (EARLIER_RESULT.test(table.columns[column])) return 'an earlier clustering';
   if (numbers.length < values.length / 2) return 'mostly empty';
   if (numbers.every((value) => value === numbers[0])) return 'constant';
@@ -97,11 +104,11 @@ function whyUnfit(table: Table, { column, values }: Feature): string | undefined
   return isIdColumn(table, column, numbers) ? 'row ids or codes' : undefined;
 }
 
-function nothingToCluster(table: Table, leftOut: readonly LeftOut[]): TableError {
+function nothingToCluster(table: Sheet, leftOut: readonly LeftOut[]): TableError {
   const reasons = leftOut
     .slice(0, 20)
     .map(({ column, reason }) => `\n  ${quoted(column)}: ${reason}`);
-  const isSpaced = table.columns.length === 1 && /\d\s+[-\d]/.test(table.rows[0].cells[0]);
+  const isSpaced = table.columns.length === 1 && /\d\s+[-\d]/.test(cellAt(table.body, 0, 0));
   const advice = isSpaced
     ? 'Its cells seem to be separated by spaces. Save it with commas, semicolons or tabs.'
     : 'k-means needs numbers that vary. --columns picks a column that was left out.';

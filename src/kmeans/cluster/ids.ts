@@ -1,5 +1,6 @@
+import { findCell } from '../../table/cells';
 import { looseName } from '../../table/columns';
-import type { Table } from '../../table/table';
+import type { Sheet } from '../../table/table';
 
 /** "id", "user_id", "CustomerID" or "ID number", but not "paid". */
 const ID_WORD = /(^|[^\p{L}])([iI][dD]|Id)([^\p{L}]|$)|\p{Ll}I[dD]$/u;
@@ -12,17 +13,17 @@ const COUNT_OR_WORD = /(paid|acid|lipid|fluid|solid|liquid|bid|valid|grid|covid|
 const SHORTEST_RUN = 8;
 
 /** Whether a column's numbers name the rows, and measure nothing. */
-export function isIdColumn(table: Table, column: number, numbers: readonly number[]): boolean {
+export function isIdColumn(table: Sheet, column: number, numbers: Float64Array): boolean {
   if (!numbers.every(Number.isInteger)) return false;
   const name = table.columns[column].normalize('NFKC');
   const loose = looseName(name);
   if (ID_WORD.test(name) || CODE_NAME.test(loose)) return true;
-  if (new Set(numbers).size < numbers.length) return false;
+  const sorted = numbers.toSorted();
+  if (sorted.some((value, i) => value === sorted[i + 1])) return false;
 
-  const sorted = Float64Array.from(numbers).sort();
   const isRun = sorted[sorted.length - 1] - sorted[0] === sorted.length - 1;
   const hasSerialName = SERIAL_NAME.test(loose) && !COUNT_OR_WORD.test(loose);
-  const hasLeadingZeros = table.rows.some(({ cells }) => /^0\d\d/.test(cells[column].trim()));
+  const hasLeadingZeros = findCell(table.body, column, (cell) => /^0\d\d/.test(cell.trim())) >= 0;
   // A file without a header has only made-up names.
   const isNamed = hasSerialName && table.header !== undefined;
   return isNamed || hasLeadingZeros || (isRun && numbers.length >= SHORTEST_RUN);

@@ -1,4 +1,4 @@
-export const SCALINGS = ['standard', 'minmax', 'none'] as const;
+export const SCALINGS = ['auto', 'standard', 'minmax', 'none'] as const;
 export type Scaling = (typeof SCALINGS)[number];
 
 export const MAX_K = 200;

@@ -1,21 +1,25 @@
 import { plainText } from '../../common/plain-text';
-import type { Table } from '../../table/table';
+import type { Sheet } from '../../table/table';
 import { colours } from '../../terminal/print';
 import type { Result } from './analyse';
+import { cautions, describeEvidence } from './cautions';
 import type { Data } from './data';
 import * as describe from './describe';
 import { gridLines } from './grid';
 import { clusterRows, trialRows } from './tables';
 
-export function printJson(table: Table, data: Data, result: Result, files: string[]): void {
-  const { leftOut, incomplete, strays, used } = data;
-  const lines = used.map((i) => table.rows[i].line);
-  const notes = [...describe.omissions(table, data), ...describe.cautions(result)];
+export function printJson(table: Sheet, data: Data, result: Result, files: string[]): void {
+  const { leftOut, incomplete, strays, lines } = data;
+  const notes = [
+    ...describe.omissions(table, data),
+    ...describe.describeLogarithms(result),
+    ...cautions(result),
+  ];
   console.log(
     JSON.stringify({
       formatVersion: 1,
       ...result,
-      lines,
+      lines: Array.from(lines),
       leftOut,
       incomplete,
       strays,
@@ -26,7 +30,7 @@ export function printJson(table: Table, data: Data, result: Result, files: strin
 }
 
 export function printText(
-  table: Table,
+  table: Sheet,
   data: Data,
   result: Result,
   files: string[],
@@ -36,12 +40,20 @@ export function printText(
   const [heading, columns] = describe.describeInput(table, result).map(plainText);
   const [choice, ...views] = describe.describeChoice(result);
   const paragraphs = [
-    [colours.bold(heading), columns, ...describe.omissions(table, data).map(plainText)],
+    [
+      colours.bold(heading),
+      columns,
+      ...[...describe.omissions(table, data), ...describe.describeLogarithms(result)].map(
+        plainText,
+      ),
+    ],
     gridLines(trialRows(result), width),
     [[colours.bold(choice), ...views].join(' ')],
     gridLines(clusterRows(result), width).map(plainText),
+    result.descriptions.map(plainText),
     describe.describeQuality(data, result).map(plainText),
-    describe.cautions(result).map((caution) => colours.yellow(caution)),
+    describeEvidence(result),
+    cautions(result).map((caution) => colours.yellow(plainText(caution))),
     [
       dir === undefined ? 'Wrote:' : 'Your own kMeans found these clusters. Wrote:',
       ...files.map((path) => `  ${plainText(path)}`),

@@ -1,4 +1,4 @@
-import { counted, percent } from '../../figures/format';
+import { brief, counted, percent } from '../../figures/format';
 import type { LinePlot, Plot, ScatterPlot } from '../../figures/plot';
 import type { Result, View } from './analyse';
 import type { Data } from './data';
@@ -38,19 +38,26 @@ function elbowPlots({ trials, elbowK }: Result): Plot[] {
   ];
 }
 
-function scatterPlot({ columns, points: all }: Data, result: Result, view: View): ScatterPlot {
-  const { centroids, k } = result;
-  const points = pick(all, view.rows);
+function scatterPlot(data: Data, result: Result, view: View): ScatterPlot {
+  const { columns, scales } = data;
+  const { centroids } = view;
+  const points = pick(data.points, view.rows);
   const labels = pick(result.labels, view.rows);
-  const plot = { kind: 'scatter', title: counted(k, 'cluster'), labels } as const;
-  if (columns.length === 2) return { ...plot, points, centroids, x: columns[0], y: columns[1] };
-  if (columns.length === 1) {
+  const plot = { kind: 'scatter', title: counted(result.k, 'cluster'), labels } as const;
+  if (columns.length <= 2) {
+    // A long tail would squeeze most rows into a corner, so it is drawn as k-means saw it.
+    const shifts = scales.map(({ shift }) => shift);
+    const [x, y = 'cluster'] = columns.map((name, j) =>
+      shifts[j] ? `log(1 + ${name} / ${brief(shifts[j])})` : name,
+    );
+    const drawn = (point: number[], label: number): number[] =>
+      [...point.map((value, j) => value * scales[j].size + scales[j].offset), label].slice(0, 2);
     return {
       ...plot,
-      points: points.map(([x], i) => [x, labels[i]]),
-      centroids: centroids.map(([x], label) => [x, label]),
-      x: columns[0],
-      y: 'cluster',
+      points: points.map((point, i) => drawn(point, labels[i])),
+      centroids: centroids.map(drawn),
+      x,
+      y,
     };
   }
   const [x, y] = [0, 1].map(

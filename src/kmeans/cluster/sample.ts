@@ -8,11 +8,13 @@ export const pick = <T>(items: readonly T[], indices: readonly number[]): T[] =>
 /** `size` of the indices below `count`, ascending. Every such set is as likely as another. */
 export function sampleIndices(count: number, size: number, seed = 1): number[] {
   const random = seededRandom(seed);
-  const chosen: number[] = [];
-  for (let i = 0; i < count && chosen.length < size; i++) {
-    if (random() * (count - i) < size - chosen.length) chosen.push(i);
+  // Floyd's method, whose work does not grow with `count`.
+  const chosen = new Set<number>();
+  for (let last = Math.max(0, count - size); last < count; last++) {
+    const drawn = Math.floor(random() * (last + 1));
+    chosen.add(chosen.has(drawn) ? last : drawn);
   }
-  return chosen;
+  return [...Uint32Array.from(chosen).sort()];
 }
 
 /** The points without their repeats, but no more than `most` of them. */

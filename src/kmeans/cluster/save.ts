@@ -1,8 +1,17 @@
-import { mkdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { causeOf } from '../../common/file-error';
-import { writeWhole } from '../../common/new-file';
 import { TableError } from '../../table/table';
+
+type Pieces = Iterable<string | Uint8Array>;
 
 function isSameFile(a: string, b: string): boolean {
   const [one, other] = [a, b].map((path) =>
@@ -22,20 +31,32 @@ function writing<T>(path: string, job: () => T): T {
   }
 }
 
+/** If this fails half way, what was there stays. */
+function writeInPieces(path: string, pieces: Pieces): void {
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const draft = join(dirname(target), `.draft-${crypto.randomUUID()}`);
+  try {
+    for (const piece of pieces) appendFileSync(draft, piece);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
 /** Writes the files into `folder`, none of them over `input`, and gives their paths. */
 export function saveAll(
   folder: string,
-  files: readonly (readonly [name: string, content: string | Uint8Array])[],
+  files: readonly (readonly [name: string, pieces: Pieces])[],
   input: string,
 ): string[] {
   writing(folder, () => mkdirSync(folder, { recursive: true }));
-  return files.map(([name, content]) => {
+  return files.map(([name, pieces]) => {
     const path = join(folder, name);
     writing(path, () => {
       if (isSameFile(path, input)) {
         throw new TableError(`${path} is the input file. Name another folder with --out.`);
       }
-      writeWhole(path, content);
+      writeInPieces(path, pieces);
     });
     return path;
   });

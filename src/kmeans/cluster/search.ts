@@ -1,10 +1,11 @@
 import { inertia } from '../../../solutions/inertia';
+import { assign } from '../../../solutions/lloyd';
 import type { Point } from '../../../solutions/types';
 import { mean } from '../../../solutions/warmup';
 import { TableError } from '../../table/table';
 import { chooseK, type Choice, type Trial } from './choose-k';
 import type { Engine, Fit } from './engine';
-import { extendFit } from './extend';
+import { extendFit, withMoreCentroids } from './extend';
 import { MOST_TRIED } from './options';
 import { distinctPoints, samplePoints, silhouettesOf } from './sample';
 
@@ -28,6 +29,8 @@ export interface Search {
 }
 
 type CostedFit = Fit & { inertia: number };
+/** A fit without its labels, which take much memory in a long table. */
+type Outline = Omit<CostedFit, 'labels'>;
 
 const WHOLE_UP_TO = 2000;
 const WIDE_FROM = 100;
@@ -77,11 +80,27 @@ export async function search(
   }
 
   const trials: Trial[] = [];
-  const fits: CostedFit[] = [];
+  const fits: Outline[] = [];
+
+  /** Restarts can be unlucky, but adding centroids to the last trial's never raises the inertia. */
+  async function noWorse(fit: CostedFit): Promise<CostedFit> {
+    const last = fits.at(-1);
+    const k = fit.centroids.length;
+    if (!last || k <= fits.length || fit.inertia <= last.inertia) return fit;
+    const start = withMoreCentroids(points, last.centroids, k);
+    return costed(isSampled ? extendFit(points, start) : await engine.lloyd(points, start));
+  }
+  const labelled = ({ centroids }: Outline): Fit => ({
+    centroids,
+    labels: assign(points, centroids),
+  });
+
   const most = Math.min(MOST_TRIED, distinct.length);
   for (let k = 1; k <= most; k++) {
     progress(`trying k = ${k}`, 0.5 * ((k - 1) / most) ** 2);
-    const fit = await (isSampled ? fitSample(k, trial.rows, trial.restarts, 0) : fitWhole(k));
+    const fit = await noWorse(
+      await (isSampled ? fitSample(k, trial.rows, trial.restarts, 0) : fitWhole(k)),
+    );
     const { samples } = silhouettesOf(
       points,
       fit.labels,
@@ -93,13 +112,22 @@ export async function search(
       inertia: k === distinct.length ? 0 : fit.inertia,
       silhouette: samples ? mean(samples) : null,
     });
-    fits.push(fit);
+    fits.push({ centroids: fit.centroids, inertia: fit.inertia });
   }
 
   const choice = chooseK(trials, points.length, given);
   const { k, silhouetteK } = choice;
-  const found = { trials, choice, tidiest: silhouetteK ? fits[silhouetteK - 1] : undefined };
-  if (!isSampled) return { ...found, fit: fits[k - 1] ?? (await fitWhole(k)), sampling: null };
+  const found = {
+    trials,
+    choice,
+    tidiest: silhouetteK ? labelled(fits[silhouetteK - 1]) : undefined,
+  };
+  if (!isSampled)
+    return {
+      ...found,
+      fit: k <= most ? labelled(fits[k - 1]) : await noWorse(await fitWhole(k)),
+      sampling: null,
+    };
 
   // A narrow table can afford a longer sample.
   const affordable = Math.round(100 / (points[0].length + 5)) * 1000;
@@ -113,7 +141,8 @@ export async function search(
     if (agrees) break;
   }
   progress('clustering all rows', 0.75);
-  const start = k <= most && fits[k - 1].inertia < best!.inertia ? fits[k - 1] : best!;
+  const start =
+    k <= most && fits[k - 1].inertia < best!.inertia ? fits[k - 1] : await noWorse(best!);
   const sampling = { trials: trial.rows, restarts: rows, silhouette: SILHOUETTE_ROWS };
   return { ...found, fit: await engine.lloyd(points, start.centroids), sampling };
 }

@@ -13,7 +13,7 @@ export function trialRows({ trials, elbowK, silhouetteK }: Result): string[][] {
 }
 
 /** The same decimals down a column: four figures, or more if the centres need them to differ. */
-function alike(values: readonly number[]): string[] {
+export function alike(values: readonly number[]): string[] {
   const size = Math.max(...values.map(Math.abs));
   const spread = Math.max(...values) - Math.min(...values);
   if (size >= 1e15 || (size > 0 && size < 1e-6))
