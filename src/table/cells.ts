@@ -1,4 +1,9 @@
-import type { Row } from './table';
+export interface Row {
+  /** Where the row starts in the file, counting from 1. */
+  line: number;
+  /** As the file has them, spaces included. */
+  cells: string[];
+}
 
 /** Rows as places in their text. A string for each cell would take ten times the memory. */
 export interface Cells {

@@ -10,11 +10,15 @@ export interface NumberColumn {
   strays: number[];
 }
 
+/** So that a table is packed once, however many of its columns are read. */
+const sheets = new WeakMap<Table, Sheet>();
+
 /** How many telling cells settle a question about a column. */
 const ENOUGH_VOTES = 101;
 
 /** Reads a column in its own convention. Throws where "1,234" could be either of two numbers. */
-export function readNumbers(table: Sheet, column: number): NumberColumn {
+export function readNumbers(from: Sheet | Table, column: number): NumberColumn {
+  const table = 'body' in from ? from : sheets.getOrInsertComputed(from, withBody);
   const mark = table.decimalMark ?? decimalMarkOf(table, column);
   const { body } = table;
   const values = new Float64Array(body.lines.length);
@@ -63,7 +67,7 @@ function shortNumberAt(cells: Cells, i: number, column: number, mark: number): n
 
 /** Like `readNumbers`, but a stray is an error. A missing cell gives NaN. */
 export function requireNumbers(table: Table, column: number): number[] {
-  const { values, strays } = readNumbers(withBody(table), column);
+  const { values, strays } = readNumbers(table, column);
   if (strays.length === 0) return [...values];
   const { line, cells } = table.rows[strays[0]];
   throw new TableError(

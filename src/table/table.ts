@@ -1,11 +1,6 @@
-import type { Cells } from './cells';
+import type { Cells, Row } from './cells';
 
-export interface Row {
-  /** Where the row starts in the file, counting from 1. */
-  line: number;
-  /** As the file has them, spaces included. */
-  cells: string[];
-}
+export type { Row };
 
 export type DecimalMark = '.' | ',';
 

@@ -31,6 +31,12 @@ test.each([
   expect(evidence).toMatchObject({ beatsNoise: false, isReal: false });
 });
 
+test('clusters that are only yes/no columns are not called real', async () => {
+  const text = csvOf(200, (i, bell) => [i % 2, Number(i % 4 < 2), bell() + 20 * (i % 2)]);
+  const result = await clusterText(text, { k: 4 });
+  expect(describeEvidence(result)[0]).toMatch(/^Real\? Unsure.*codes/);
+});
+
 test('the pieces of a round cloud are not stable', async () => {
   const text = csvOf(300, (_, bell) => [bell(), bell(), bell(), bell()]);
   expect((await clusterText(text, { k: 3 })).evidence.isStable).toBe(false);

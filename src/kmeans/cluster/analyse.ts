@@ -3,7 +3,7 @@ import { inertia } from '../../../solutions/inertia';
 import { mean } from '../../../solutions/warmup';
 import type { Choice, Trial } from './choose-k';
 import { isClear } from './clarity';
-import { codesIn, type Code } from './codes';
+import { codesIn, restsOn, type Code } from './codes';
 import type { Data } from './data';
 import type { Engine, Fit } from './engine';
 import { evidenceFor, type Evidence } from './evidence';
@@ -83,6 +83,7 @@ export async function analyse(
   const hasClearClusters = [fit, found.tidiest].some(
     (each) => each && isClear(points, each, spreads),
   );
+  const codes = codesIn(data.columns, data.isCoded, fit);
   const centres = centroids.map((centroid) => unscaledPoint(centroid, scales));
 
   const result: Result = {
@@ -96,8 +97,8 @@ export async function analyse(
     inertia: inertia(points, labels, centroids),
     silhouette,
     hasClearClusters,
-    evidence: evidenceFor(points, fit, pca, hasClearClusters),
-    codes: codesIn(data.columns, data.isCoded, fit),
+    evidence: evidenceFor(points, fit, pca, hasClearClusters && !restsOn(codes)),
+    codes,
     farLines: farRows(points, fit).map((i) => data.lines[i]),
     descriptions: sentencesFor(data.columns, sample, fit, centres),
     ...(classes && agreementOf(labels, choice.k, classes)),

@@ -1,18 +1,20 @@
 import { listed } from '../../common/listed';
 import { counted } from '../../figures/format';
 import type { Result } from './analyse';
+import { restsOn, shareOf } from './codes';
 import { linesNamed, MOST_LISTED } from './describe';
 import { isTiny } from './far-rows';
 
 const FEW_ROWS = 30;
 
-export function describeEvidence({ evidence, rows }: Result): string[] {
+export function describeEvidence({ evidence, rows, codes }: Result): string[] {
   if (!evidence) return [];
   const { gap, gapOfOne, beatsNoise, isReal, stability, isStable } = evidence;
   const gaps = `(gap ${gap.toFixed(2)}, against ${gapOfOne.toFixed(2)} for one cluster)`;
   const agreement = `(agreement ${stability.toFixed(2)}, where 1 is the most)`;
+  const but = restsOn(codes) ? 'codes always do' : 'are not clearly apart';
   const doubt = beatsNoise
-    ? `Unsure. They beat evenly scattered points ${gaps}, but are not clearly apart.`
+    ? `Unsure. They beat evenly scattered points ${gaps}, but ${but}.`
     : `No sign of it. They do not clearly beat evenly scattered points ${gaps}.`;
   return [
     `Real? ${isReal ? `Yes. They are tighter than those of evenly scattered points ${gaps}.` : doubt}`,
@@ -34,7 +36,7 @@ function aboutCodes({ codes }: Result): string[] {
     codes.map(({ column }) => column),
     MOST_LISTED,
   );
-  const share = Math.round(100 * codes.reduce((total, code) => total + code.share, 0));
+  const share = Math.round(100 * shareOf(codes));
   const [look, explain] = codes.length === 1 ? ['looks', 'It explains'] : ['look', 'They explain'];
   return [
     `${names} ${look} like codes: a few whole numbers, over and over. ${explain} ${share}% of the split.`,

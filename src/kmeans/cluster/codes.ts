@@ -31,6 +31,12 @@ export function codesIn(
   );
 }
 
+export const shareOf = (codes: readonly Code[]): number =>
+  codes.reduce((total, { share }) => total + share, 0);
+
+/** Codes lie in lumps whatever they mean, so clusters that rest on them pass any test. */
+export const restsOn = (codes: readonly Code[]): boolean => shareOf(codes) > 0.5;
+
 /** A few whole numbers, over and over. */
 export function looksCoded(values: Float64Array): boolean {
   const most = Math.min(MOST_CODES, values.length / FEWEST_ROWS_EACH);

@@ -48,7 +48,7 @@ function scatterPlot(data: Data, result: Result, view: View): ScatterPlot {
     // A long tail would squeeze most rows into a corner, so it is drawn as k-means saw it.
     const shifts = scales.map(({ shift }) => shift);
     const [x, y = 'cluster'] = columns.map((name, j) =>
-      shifts[j] ? `log(1 + ${name} / ${brief(shifts[j])})` : name,
+      shifts[j] ? `log(1 + ${name}${shifts[j] === 1 ? '' : ` / ${brief(shifts[j])}`})` : name,
     );
     const drawn = (point: number[], label: number): number[] =>
       [...point.map((value, j) => value * scales[j].size + scales[j].offset), label].slice(0, 2);

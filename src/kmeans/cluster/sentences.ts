@@ -1,7 +1,7 @@
 import { fitStandard, transform } from '../../../solutions/scaling';
 import type { Point } from '../../../solutions/types';
+import { alike } from './alike';
 import type { Fit } from './engine';
-import { alike } from './tables';
 
 /** How many deviations from the mean a centre must lie to be called high or low. */
 const MARKED = 0.5;
