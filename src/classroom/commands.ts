@@ -32,6 +32,14 @@ export function addClassCommands(program: Command, open: OpenCourse): void {
     );
 
   program
+    .command('mark <out>')
+    .description('mark the answers in a folder of `grade`, on a local page')
+    .option('--marker <name>', 'names your file in marks/ (default: your login)')
+    .option('--port <n>', 'default: 4174, or any free one', wholeNumber(0, 65_535))
+    .option('--no-open', 'only print the address')
+    .action(async (out, options) => (await import('./desk/command')).mark(out, options));
+
+  program
     .command('merge <shards...>')
     .description('join the folders of `grade --shard` into the output of one run')
     .requiredOption('--out <dir>', 'where the grades and pages go')

@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { courseFolder, graderWith, INPUTS } from '../authoring/support';
 import { classroom, kit, right, wrong } from './support';
 
 const questions = [
@@ -102,4 +103,13 @@ test('--where adds places, changes no score, and is remembered', () => {
       .join(),
   ).toContain('false');
   expect(grade().text).toContain('kept 1 from before');
+});
+
+test('a judge that throws ends the run, and names its file', () => {
+  const grader = graderWith(`${INPUTS}, judge: (result) => result.a.b`);
+  const course = courseFolder({ 'graders/spread.ts': grader });
+  const files = { 'class/a/spread.ts': 'export const median = () => 1;' };
+  const { status, text } = classroom(files, { course, lessons: undefined }).grade();
+  expect(text).toMatch(/graders.spread.ts: the judge of "median" threw/);
+  expect(status).toBe(2);
 });
