@@ -1,18 +1,15 @@
 // Writing that leaves a whole file or none, even when the disk fills up half way.
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import stubborn from 'stubborn-fs';
+import { realPath } from './real-path.ts';
 
 type Content = string | Uint8Array;
+
+/** On Windows, a virus scanner or an indexer holds a new file for a moment, so this tries again. */
+export const rename: (from: string, to: string) => void = stubborn.retry.renameSync({
+  timeout: 2000,
+});
 
 /** Writes a file unless there is one already, and says whether it did. */
 export function writeNew(path: string, content: Content): boolean {
@@ -43,11 +40,11 @@ export function writeNumbered(pathOf: (n: number) => string, content: Content): 
 /** Makes or replaces a file in one step. If that fails, what was there stays. */
 export function writeWhole(path: string, content: Content, mode?: number): void {
   mkdirSync(dirname(path), { recursive: true });
-  const target = existsSync(path) ? realpathSync(path) : path;
+  const target = realPath(path);
   const draft = join(dirname(target), `.draft-${crypto.randomUUID()}`);
   try {
     writeFileSync(draft, content, { mode });
-    renameSync(draft, target);
+    rename(draft, target);
   } catch (error) {
     rmSync(draft, { force: true });
     throw Object.assign(error as Error, { path });

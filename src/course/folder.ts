@@ -211,7 +211,7 @@ export function contentsOf(folder: string, extending: readonly string[] = []): C
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new CourseError(`There is no course folder "${folder}".`);
   }
-  const dir = realpathSync(folder);
+  const dir = realpathSync.native(folder);
   const settings = settingsIn(dir);
   const parent = settings.extends === KMEANS ? kitPath() : settings.extends;
   const baseDir = parent && resolve(dir, parent);

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { zipSync, type Zippable } from 'fflate';
-import { writeNew } from '../common/new-file';
+import { rename, writeNew } from '../common/new-file';
 import { UsageError } from '../common/usage-error';
 import { isZip } from '../intake/entry';
 import { ZIP_DATE } from '../intake/pack';
@@ -55,7 +55,7 @@ export function writeExport(out: string, files: Files): void {
     const draft = mkdtempSync(`${resolve(out)}-draft-`);
     try {
       writeInto(join(draft, 'kit'), files);
-      renameSync(join(draft, 'kit'), out);
+      rename(join(draft, 'kit'), out);
     } finally {
       rmSync(draft, { recursive: true });
     }

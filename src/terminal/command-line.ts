@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, relative, win32 } from 'node:path';
 import { kitPath } from '../common/kit';
+import { realPath } from '../common/real-path';
 import type { Course } from '../course/course';
 import { defaultFolder, rememberedCourse } from './default-folder';
 
@@ -8,7 +9,7 @@ const onWindows = process.platform === 'win32';
 
 /** Where the student typed. `npm start` runs its script in the package's folder instead. */
 const whereTyped = (): string =>
-  (process.env.npm_lifecycle_event === 'start' && process.env.INIT_CWD) || process.cwd();
+  realPath((process.env.npm_lifecycle_event === 'start' && process.env.INIT_CWD) || '.');
 
 /** A path as the student would write it: from where they are, unless it is far away. */
 export function shownPath(path: string): string {
@@ -17,10 +18,10 @@ export function shownPath(path: string): string {
 }
 
 /** One word of a command. Forward slashes work in every shell, and backslashes do not. */
-export function shellWord(path: string): string {
-  const word = path.split(sep).join('/').replace(/^-/, './-');
+export function shellWord(path: string, forWindows: boolean = onWindows): string {
+  const word = (forWindows ? path.replaceAll(win32.sep, '/') : path).replace(/^-/, './-');
   if (/^[\p{L}\p{M}\d_./:+-]+$/u.test(word)) return word;
-  if (!onWindows) return `'${word.replaceAll("'", "'\\''")}'`;
+  if (!forWindows) return `'${word.replaceAll("'", "'\\''")}'`;
   // Only double quotes suit both cmd and PowerShell, but PowerShell expands `$` inside them.
   return /[$`]/.test(word) ? `'${word.replaceAll("'", "''")}'` : `"${word}"`;
 }
@@ -34,23 +35,26 @@ function npxFindsKit(folder: string): boolean {
 /** Stock PowerShell refuses to run `npx`, which is a script there. */
 export const NPX = onWindows ? 'npx.cmd' : 'npx';
 
-/** What starts the kit from a folder, by default the one that the student is in. */
+/**
+ * What starts the kit from a folder, by default the one that the student is in. A printed command
+ * is often pasted into a second terminal, in the student's folder, so its paths are whole.
+ */
 export function kitCommand(from: string = whereTyped()): string {
-  if (npxFindsKit(from)) return `${NPX} kmeans-kit`;
-  return `node ${shellWord(shownPath(kitPath('dist', 'kmeans-kit.js')))}`;
+  if (from === realPath(kitPath()) || npxFindsKit(from)) return `${NPX} kmeans-kit`;
+  return `node ${shellWord(kitPath('dist', 'kmeans-kit.js'))}`;
 }
 
-export const isHere = (folder: string): boolean => resolve(whereTyped()) === folder;
+export const isHere = (folder: string): boolean => whereTyped() === realPath(folder);
 
 /** `--course` and its folder, unless the student folder remembers it. */
 export const courseWords = ({ origin }: Course, folder?: string): string[] =>
   origin && origin.dir !== (folder && rememberedCourse(folder))
-    ? ['--course', shellWord(shownPath(origin.dir))]
+    ? ['--course', shellWord(origin.dir)]
     : [];
 
 /** A command about a student folder, with `--dir` and `--course` where the kit would not find them alone. */
 export function commandFor(course: Course, folder: string, ...words: string[]): string {
   const isFound = defaultFolder(course, whereTyped()) === folder;
-  const dir = isFound ? [] : ['--dir', shellWord(shownPath(folder))];
+  const dir = isFound ? [] : ['--dir', shellWord(folder)];
   return [kitCommand(), ...words, ...dir, ...courseWords(course, folder)].join(' ');
 }

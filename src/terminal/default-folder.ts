@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { KIT_FOLDER } from '../common/kit';
 import { writeWhole } from '../common/new-file';
+import { realPath } from '../common/real-path';
 import { UsageError } from '../common/usage-error';
 import type { Course } from '../course/course';
 
@@ -17,7 +18,7 @@ export function rememberedCourse(folder: string): string | undefined {
   if (!existsSync(file)) return undefined;
   try {
     const { formatVersion, course } = JSON.parse(readFileSync(file, 'utf8').trim());
-    if (formatVersion === COURSE_FORMAT) return resolve(realpathSync(folder), course);
+    if (formatVersion === COURSE_FORMAT) return resolve(realPath(folder), course);
   } catch {
     // Reported below, like a format that is not known.
   }
@@ -29,7 +30,7 @@ export function rememberCourse({ origin }: Course, folder: string): void {
   if (!origin) return;
   const stored = {
     formatVersion: COURSE_FORMAT,
-    course: relative(realpathSync(folder), origin.dir),
+    course: relative(realPath(folder), origin.dir),
   };
   writeWhole(courseFileIn(folder), `${JSON.stringify(stored, null, 2)}\n`);
 }
@@ -51,5 +52,5 @@ function homeAbove(course: Course, folder: string): string | undefined {
 
 /** The student folder that a command typed in `from` means: itself, its `work/`, or one around it. */
 export const defaultFolder = (course: Course, from: string): string | undefined =>
-  [resolve(from), resolve(from, WORK)].find((folder) => holdsLessons(course, folder)) ??
-  homeAbove(course, resolve(from));
+  [from, join(from, WORK)].map(realPath).find((folder) => holdsLessons(course, folder)) ??
+  homeAbove(course, realPath(from));

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { realPath } from '../common/real-path';
 import { UsageError } from '../common/usage-error';
 import type { Course } from '../course/course';
 import { courseWords, kitCommand } from './command-line';
@@ -8,7 +8,7 @@ import { defaultFolder } from './default-folder';
 /** The folder that `--dir` names. Without it: this folder if it holds lessons, or else `work/`. */
 export function studentFolder(course: Course, dir: string | undefined): string {
   if (dir !== undefined) {
-    if (statSync(dir, { throwIfNoEntry: false })?.isDirectory()) return resolve(dir);
+    if (statSync(dir, { throwIfNoEntry: false })?.isDirectory()) return realPath(dir);
     throw new UsageError(`There is no folder "${dir}".`);
   }
   const found = defaultFolder(course, '.');

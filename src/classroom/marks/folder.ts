@@ -1,7 +1,7 @@
 // OUT/marks, where each marker has files of their own.
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeNew } from '../../common/new-file';
+import { rename, writeNew } from '../../common/new-file';
 
 export const MARKS = 'marks';
 
@@ -16,7 +16,7 @@ export function writeMarkersFile(out: string, name: string, text: string): void 
   const draft = join(out, MARKS, `.draft-${crypto.randomUUID()}`);
   try {
     writeNew(draft, text);
-    renameSync(draft, join(out, MARKS, name));
+    rename(draft, join(out, MARKS, name));
   } catch (error) {
     rmSync(draft, { force: true });
     throw Object.assign(error as Error, { path: join(out, MARKS, name) });

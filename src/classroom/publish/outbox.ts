@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { closeSync, createReadStream, existsSync, mkdirSync, openSync } from 'node:fs';
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { rename } from '../../common/new-file';
 
 export const SET_ASIDE = 'set-aside';
 
@@ -35,7 +36,7 @@ function writeHashed(path: string, content: Contents): Promise<string> {
 
 function move(from: string, to: string): void {
   mkdirSync(dirname(to), { recursive: true });
-  renameSync(from, to);
+  rename(from, to);
 }
 
 /** `before` has the hash of each file that the last run wrote. */

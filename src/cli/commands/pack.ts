@@ -74,6 +74,8 @@ function unansweredIn(
 async function documentsIn(folder: string, except?: string): Promise<Map<string, Uint8Array>> {
   const entries = (await Array.fromAsync(diskEntries(folder)))
     .filter(({ kind, path }) => kind === 'file' && isDocument(path) && !isWrittenByKit(path))
+    // What a student gave the figures to draw, such as a photo, is theirs and no answer.
+    .filter(({ path }) => !path.startsWith('data/'))
     .filter(({ path }) => path.toLowerCase() !== except?.toLowerCase());
   if (entries.reduce((sum, { size }) => sum + size, 0) > (MAX_MEGABYTES * 1e6) / 2) {
     const [largest] = entries.toSorted((a, b) => b.size - a.size);

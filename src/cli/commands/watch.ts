@@ -10,6 +10,10 @@ export interface WatchOptions {
   poll?: boolean;
 }
 
+const NO_TERMINAL = `
+Watch mode needs a terminal, and found none, so it checked once and stopped.
+Git Bash’s own window can hide it: use PowerShell, or the terminal in your editor.`;
+
 export async function watch(
   course: Course,
   name: string | undefined,
@@ -17,7 +21,10 @@ export async function watch(
 ): Promise<void> {
   const { dir, poll = false } = options;
   const hasTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  if (!hasTerminal) return check(course, name === undefined ? [] : [name], { dir });
+  if (!hasTerminal) {
+    await check(course, name === undefined ? [] : [name], { dir });
+    return console.error(NO_TERMINAL);
+  }
 
   const lesson = name === undefined ? undefined : lessonNamed(course, name);
   const folder = studentFolder(course, dir);

@@ -82,7 +82,7 @@ export function writeDebugTest(
       { text: 'Run it in a JavaScript Debug Terminal of VS Code, and it stops at breakpoints:' },
     ],
     commands: [
-      ...(isHere(folder) ? [] : [`cd ${shellWord(shownPath(folder))}`]),
+      ...(isHere(folder) ? [] : [`cd ${shellWord(folder)}`]),
       `${NPX} vitest run ${shellWord(relative(folder, path))}`,
     ],
   };

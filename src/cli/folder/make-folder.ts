@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ANSWERS_FILE, answersTemplate, type Question } from '../../assignment/answers';
 import { assignment, offeredLessons } from '../../assignment/assignment';
 import { kitPath, packagePath } from '../../common/kit';
 import { writeNew, writeWhole } from '../../common/new-file';
+import { realPath } from '../../common/real-path';
 import { UsageError } from '../../common/usage-error';
 import type { Course } from '../../course/course';
 import { studentFiles } from '../../handout/student-files';
@@ -38,13 +39,13 @@ export function makeFolder(
   folder: string,
   questions: readonly Question[] | undefined = assignment?.questions,
 ): { added: number; kept: number } {
-  if (join(folder, '.') === kitPath('.')) {
+  if (realPath(folder) === realPath(kitPath())) {
     throw new UsageError('This is the kit’s own folder. Name another one for your work.');
   }
   if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
     throw new UsageError(`${folder} is a file. Name a folder for your work.`);
   }
-  if (course.origin && existsSync(folder) && realpathSync(folder) === course.origin.dir) {
+  if (course.origin && realPath(folder) === course.origin.dir) {
     throw new UsageError('This is the course’s own folder. Name another one for your work.');
   }
   refuseNewerFolder(folder);

@@ -35,7 +35,7 @@ function encouragement({ course, standing, standings, folder, lesson }: Workbenc
     'You have finished the course!',
     !isOver(standings.length) && 'Press n for an optional lesson.',
     subject &&
-      `Try your code on a table of your own: ${kitCommand()} ${subject.tableCommand} FILE.csv --dir ${shellWord(shownPath(folder))}`,
+      `Try your code on a table of your own: ${kitCommand()} ${subject.tableCommand} FILE.csv --dir ${shellWord(folder)}`,
   ];
   return [{ text: sentences.filter(Boolean).join(' '), tone: 'good' }];
 }
