@@ -64,6 +64,11 @@ export function addStudentCommands(program: Command, open: OpenCourse, own: Cour
     .option('--seed <n>', 'draw other inputs', wholeNumber(0))
     .option('--json', 'print the report as JSON')
     .addOption(new Option('--types', 'add type advice (default in a terminal)').conflicts('json'))
+    .option('--where', 'search for the line of the bug (default in a terminal)')
+    .option('--no-where', 'do not search')
+    .addOption(
+      new Option('--trace', 'show your variables during the failing call').conflicts('json'),
+    )
     .addOption(new Option('--write-test', 'write the failing call as a test').conflicts('json'))
     .action(async (names, options) =>
       (await import('./commands/check')).check(await courseOf(options), names, options),

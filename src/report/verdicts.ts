@@ -81,7 +81,9 @@ function checkHtml(check: CheckReport, isOpen: boolean, pictureOf: PictureOf): H
       <div class="failure">
         <p>${prose(check.message)}</p>
         ${check.counterexample && counterexampleHtml(check.counterexample, labelsOf(check))}
-        ${adviceHtml(check)} ${logsHtml('That call printed:', check.logs)} ${pictureOf(check)}
+        ${adviceHtml(check)}
+        ${check.whereNote && html`<p class="advice where">${prose(check.whereNote)}</p>`}
+        ${logsHtml('That call printed:', check.logs)} ${pictureOf(check)}
       </div>
     </details>
   </li>`;

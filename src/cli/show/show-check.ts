@@ -17,6 +17,8 @@ export interface CheckOptions {
   seed?: number;
   json?: boolean;
   types?: boolean;
+  where?: boolean;
+  trace?: boolean;
   writeTest?: boolean;
 }
 
@@ -36,8 +38,10 @@ function printNextSteps(
     printCommand('A hint:    ', commandFor(course, folder, 'hint', lesson.id));
   if (focus?.counterexample) {
     const sameSeed = seed === undefined ? [] : ['--seed', `${seed}`];
-    const command = commandFor(course, folder, 'check', lesson.id, ...sameSeed, '--write-test');
-    printCommand('To debug:  ', command);
+    const checkWith = (option: string): string =>
+      commandFor(course, folder, 'check', lesson.id, ...sameSeed, option);
+    printCommand('To trace:  ', checkWith('--trace'));
+    printCommand('To debug:  ', checkWith('--write-test'));
   }
 }
 
@@ -45,11 +49,20 @@ function printNextSteps(
 export async function showCheck(
   course: Course,
   folder: string,
-  { files, submission, report }: Graded,
-  { json, seed, types = process.stdout.isTTY, writeTest, named }: CheckOptions & { named: boolean },
+  graded: Graded,
+  options: CheckOptions & { named: boolean },
 ): Promise<void> {
+  const { files, submission, report } = graded;
+  const { json, seed, trace, writeTest, named } = options;
+  const isWatched = process.stdout.isTTY && !json;
+  const { types = isWatched, where = isWatched } = options;
   if (keepsProgress(folder)) keepVerdicts(course, folder, files, submission, report.lessons);
-  if (json) return console.log(JSON.stringify(report));
+  if (json) {
+    const whole = where
+      ? await (await import('./after-verdict')).placedReport(course, folder, graded)
+      : report;
+    return console.log(JSON.stringify(whole));
+  }
 
   const inHand = lessonInHand(report.lessons.map(standingOf), false);
   const opened =
@@ -68,6 +81,20 @@ export async function showCheck(
     ),
   );
   const unfinished = opened.find((lesson) => !isFinished(lesson));
+  // The verdict has already named a syntax error.
+  const typed = opened.filter(({ checks }) => !isUntried(checks)).map(({ id }) => id);
+  const problems =
+    types && typed.length > 0
+      ? import('./type-advice').then((advice) =>
+          advice.typeProblems(course, folder, submission, typed),
+        )
+      : undefined;
+  const failing = opened.filter((lesson) => standingOf(lesson).started && !isFinished(lesson));
+  if (trace || (where && failing.length > 0)) {
+    const { printAfterVerdict } = await import('./after-verdict');
+    await printAfterVerdict(course, graded, failing, { where, trace, problems });
+  }
+
   if (writeTest) {
     const { writeDebugTest } = await import('../debug/write');
     const { rows, commands } = writeDebugTest(course, folder, unfinished ?? opened[0], report.seed);
@@ -75,12 +102,8 @@ export async function showCheck(
     for (const command of commands) printCommand(' ', command);
   } else if (unfinished) printNextSteps(course, folder, unfinished, seed);
 
-  // The verdict has already named a syntax error.
-  const typed = opened.filter(({ checks }) => !isUntried(checks)).map(({ id }) => id);
-  if (types && typed.length > 0) {
-    const advice = await (
-      await import('./type-advice')
-    ).typeAdviceRows(course, folder, submission, typed);
+  if (problems) {
+    const advice = (await import('./type-advice')).typeAdviceRows(await problems);
     if (advice.length > 0) print([BLANK, ...advice]);
   }
 }

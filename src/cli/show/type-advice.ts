@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { packagePath } from '../../common/kit';
 import type { Course } from '../../course/course';
-import type { Submission } from '../../grading/calls/submission';
+import type { Place, Submission } from '../../grading/calls/submission';
 import { count } from '../../grading/values/show';
 import type { Row } from '../../report/text/row';
 import { stemOf } from '../../sandbox/resolve';
@@ -24,23 +24,31 @@ function compilerOutput(folder: string): Promise<string> {
   });
 }
 
+export interface TypeProblem extends Place {
+  message: string;
+}
+
 /** What `tsc` says of these lessons' files and their helpers, by the folder's tsconfig.json. */
-export async function typeAdviceRows(
+export async function typeProblems(
   course: Course,
   folder: string,
   submission: Submission,
   lessons: readonly string[],
-): Promise<Row[]> {
+): Promise<TypeProblem[]> {
   const isHelper = (stem: string): boolean => course.lessons.every(({ id }) => id !== stem);
   const stems = lessons.flatMap((id) => [id, ...submission.imports(id).filter(isHelper)]);
   const output = await compilerOutput(folder);
-  const errors = [...output.matchAll(/^(.+?)\((\d+),\d+\): error TS\d+: (.*)$/gm)]
+  return [...output.matchAll(/^(.+?)\((\d+),\d+\): error TS\d+: (.*)$/gm)]
     .filter(([, file]) => stems.includes(stemOf(file).toLowerCase()))
     // The course promises that plain JavaScript will do inside a function.
     .filter(([, , , message]) => !message.includes('implicitly has'))
-    .map(([, file, line, message]): Row => {
-      return { lead: '  • ', text: `${file}:${line}: ${message}`, maxLines: 3 };
-    });
+    .map(([, file, line, message]) => ({ file, line: Number(line), message }));
+}
+
+export function typeAdviceRows(problems: readonly TypeProblem[]): Row[] {
+  const errors = problems.map(({ file, line, message }): Row => {
+    return { lead: '  • ', text: `${file}:${line}: ${message}`, maxLines: 3 };
+  });
   if (errors.length === 0) return [];
   const more = errors.length - MAX_SHOWN;
   return [

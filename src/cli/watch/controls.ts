@@ -3,7 +3,7 @@ import type { Row } from '../../report/text/row';
 import { ACTIONS } from './actions';
 import { frameOf } from './frame';
 import type { Page } from './page';
-import { listPage, quizPage, readingPage } from './pages';
+import { listPage, quizPage, readingPage, tracePage } from './pages';
 import { verdictPage } from './verdict-page';
 import type { Workbench } from './workbench';
 
@@ -60,6 +60,7 @@ export class Controls {
 
   private isEarly(key: string): boolean {
     const { standings, verdict } = this.bench;
+    if (key === 'v') return verdict?.trace === undefined && !verdict?.failure;
     if (key === 'p') return !verdict?.drawn && !verdict?.failure;
     return ['h', 't', 'z'].includes(key) ? !verdict : standings.length === 0;
   }
@@ -83,6 +84,7 @@ export class Controls {
   private async pageFor(key: string): Promise<Page | undefined> {
     const { bench, readings } = this;
     if (key === 'z') return bench.lesson.quiz && quizPage(bench, () => this.goHome());
+    if (key === 'v') return tracePage(bench);
     if (key === 'l') {
       await bench.refreshStandings();
       return listPage(bench, (chosen) => void bench.check(chosen));

@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { kitPath } from '../../common/kit';
 import type { Origin } from '../../course/course';
+import type { Trace } from '../../explain/trace/table';
 import type { LessonReport } from '../../grading/report';
 import type { Row } from '../../report/text/row';
 import type { StudentFiles } from '../../sandbox/sandbox';
@@ -11,11 +12,16 @@ export interface ExtrasJob {
   folder: string;
   files: StudentFiles;
   report: LessonReport;
+  seed: number;
 }
 
 /** What follows a verdict, a part at a time. */
 export interface Extras {
   advice?: Row[];
+  /** The report again, once the search for the bug's place is over. */
+  placed?: LessonReport;
+  /** Null when there is no call to trace. */
+  trace?: Trace | null;
   /** The page of pictures, and how many it has. */
   drawn?: { page: string; pictures: number };
   /** Why there is no page. */
@@ -25,10 +31,12 @@ export interface Extras {
 export interface ExtrasMaker {
   /** Only the latest job is heard from. */
   make(job: Omit<ExtrasJob, 'id'>, onPart: (part: Extras) => void): void;
+  /** Ends the search for the latest job's bug. */
+  cancel(): void;
   close(): void;
 }
 
-/** Pictures and type advice come from another process, so that they never hold up a verdict. */
+/** Pictures, type advice, the bug's place and the trace come from another process, so that they never hold up a verdict. */
 export function extrasMaker(): ExtrasMaker {
   let child: ChildProcess | undefined;
   let latest = { id: 0, onPart: (_part: Extras): void => {} };
@@ -52,6 +60,7 @@ export function extrasMaker(): ExtrasMaker {
       if (!child?.connected) child = start();
       child.send({ ...job, id: latest.id } satisfies ExtrasJob);
     },
+    cancel: () => void (child?.connected && child.send('cancel')),
     close: () => void child?.kill(),
   };
 }

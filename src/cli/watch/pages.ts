@@ -1,5 +1,7 @@
 import type { Lesson } from '../../course/course';
+import { focusOf } from '../../report/standing';
 import { BLANK, spaced, type Row } from '../../report/text/row';
+import { traceRows, whereRows } from '../../report/text/where';
 import { linesOf } from '../../terminal/print';
 import { courseRows, shownLessons } from '../show/course-rows';
 import { answerRows, choiceOf, questionRows, questionsFor } from '../show/questions';
@@ -16,6 +18,22 @@ export async function readingPage(lesson: Lesson): Promise<Page> {
     top: 0,
     // The lesson's title is on the screen already.
     lines: (width) => (byWidth[width] ??= lessonLines(lesson, width).slice(1)),
+  };
+}
+
+export function tracePage(bench: Workbench): Page {
+  return {
+    keys: [BACK, '↑↓ scroll'],
+    top: 0,
+    lines(width) {
+      const { trace, placed } = bench.verdict ?? {};
+      const focus = placed && focusOf(placed);
+      const rows = spaced(
+        traceRows(trace ?? undefined, width),
+        focus ? whereRows(focus, bench.files) : [],
+      );
+      return linesOf([BLANK, ...rows], width);
+    },
   };
 }
 

@@ -11,7 +11,17 @@ import { misnamedRows } from '../folder/misnamed';
 import type { Page } from './page';
 import type { Checked, Workbench } from './workbench';
 
-const KEYS = ['h hint', 'r read', 'n next', 'l list', 'p pictures', 'z quiz', 't test', 'c rerun'];
+const KEYS = [
+  'h hint',
+  'r read',
+  'n next',
+  'l list',
+  'p pictures',
+  'z quiz',
+  'v trace',
+  't test',
+  'c rerun',
+];
 
 function encouragement({ course, standing, standings, folder, lesson }: Workbench): Row[] {
   const { id, quiz, paths } = lesson;
@@ -67,7 +77,7 @@ export function verdictPage(bench: Workbench, notice: () => Row[]): Page {
         trouble ? [{ text: `Saves cannot be read: ${trouble}`, tone: 'bad' }] : [],
         misnamedRows(course, folder, files, bench.lessons),
         notice(),
-        verdictRows(verdict.report, files),
+        verdictRows(verdict.placed ?? verdict.report, files),
         encouragement(bench),
         verdict.advice ?? [],
         pictureRows(verdict),

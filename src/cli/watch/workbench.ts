@@ -84,6 +84,7 @@ export class Workbench {
     const isLatest = (): boolean => turn === this.checks;
     this.lesson = lesson;
     this.verdict = this.soFar = undefined;
+    this.extras.cancel();
     this.tell('checking');
 
     const graded = await this.grade(files, [lesson], isLatest, (soFar) => {
@@ -102,10 +103,13 @@ export class Workbench {
     this.tell('verdict');
 
     keepVerdicts(this.course, folder, files, graded.submission, [report]);
-    this.extras.make({ origin: this.course.origin, folder, files, report }, (part) => {
-      Object.assign(verdict, part);
-      if (isLatest()) this.tell('extras');
-    });
+    this.extras.make(
+      { origin: this.course.origin, folder, files, report, seed: verdict.seed },
+      (part) => {
+        Object.assign(verdict, part);
+        if (isLatest()) this.tell('extras');
+      },
+    );
   }
 
   /** Grades the lessons whose files have changed since their last verdict. */

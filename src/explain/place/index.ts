@@ -25,7 +25,7 @@ export interface PlaceOptions {
   /** Search only this function. By default each that fails by its own fault, in order. */
   only?: string;
   /** What a type checker objects to. One in the failing function is the place of last resort. */
-  typeErrors?: readonly Place[];
+  typeErrors?: () => Promise<readonly Place[]>;
 }
 
 function typeErrorIn(
@@ -49,7 +49,7 @@ async function placeOf(
   work: Work,
   { id: lesson, checks }: LessonReport,
   task: Task,
-  { seed, typeErrors = [] }: PlaceOptions,
+  { seed, typeErrors }: PlaceOptions,
 ): Promise<Origin | undefined> {
   const setting = { lesson, task, budget: { left: BUDGET } };
   const asItStands = (): ReturnType<typeof trialsOf> => trialsOf(work, setting, []);
@@ -76,7 +76,7 @@ async function placeOf(
     endlessLoop(survey) ??
     writtenArgument(search, survey) ??
     firstBadValue(survey) ??
-    typeErrorIn(codes, task.name, typeErrors)
+    typeErrorIn(codes, task.name, (await typeErrors?.()) ?? [])
   );
 }
 

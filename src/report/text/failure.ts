@@ -9,6 +9,7 @@ import {
 import type { StudentFiles } from '../../sandbox/sandbox';
 import { labelsOf } from '../labels';
 import { rowsText, type Row } from './row';
+import { whereRows } from './where';
 
 /** A call within this many lines stays whole, so that it can be pasted. */
 const CALL_LINES = 4;
@@ -65,6 +66,7 @@ export function failureRows(check: CheckReport, files?: StudentFiles): Row[] {
     ...sourceRows(check, files),
     ...logRows('That call printed:', check.logs),
     ...adviceRows(check),
+    ...whereRows(check, files),
   ];
 }
 
