@@ -68,6 +68,31 @@ export const lloydMistakes: Mistake<Loop>[] = [
     implementations: [looping(MEANS, () => false)],
   },
   {
+    id: 'loop-fixed-rounds',
+    name: 'always making the same number of rounds, such as ten',
+    explanation: 'the loop looks neither at whether anything changes, nor at `maxIterations`.',
+    question: 'Which are the two reasons to stop?',
+    implementations: [10, 20, 50, 100].map(
+      (rounds) => (points, initial) => looping(MEANS, () => false)(points, initial, rounds),
+    ),
+  },
+  {
+    id: 'loop-needs-both-reasons',
+    name: 'going on after nothing changes',
+    explanation:
+      'the loop ends only when nothing changes and the updates have run out as well. Either is enough.',
+    question: 'When just one of the two reasons to stop holds, is your loop’s test true or false?',
+    implementations: [
+      (points, initial, cap = DEFAULT_CAP) => {
+        const needed = right(points, initial).history.length - 1;
+        return {
+          ...looping(MEANS, () => false)(points, initial, Math.max(cap, needed)),
+          converged: true,
+        };
+      },
+    ],
+  },
+  {
     id: 'update-members-not-cleared',
     name: 'keeping the members of earlier rounds',
     explanation: 'a point that has left a cluster still pulls at its centroid.',

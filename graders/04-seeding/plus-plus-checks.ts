@@ -158,7 +158,10 @@ export const plusPlusChecks = [
   ),
   checkInParts(
     { id: 'plus-plus-weights', title: 'weighs each point by its squared distance', points: 2 },
-    shares(allOdds, ...[...NEAR_AND_FAR, CROWDS_AND_LONER].map((input) => withSeeds(input))),
+    shares(allOdds, ...NEAR_AND_FAR.map((input) => withSeeds(input)), {
+      ...withSeeds(CROWDS_AND_LONER),
+      simpler: withSeeds({ points: onALine(0, 1, 3), k: 2, times: 4000 }),
+    }),
     lightPoints,
     freshDraws,
   ),

@@ -107,6 +107,14 @@ const LONG: Trial = {
     earlyRowsFit(splits, deals),
 };
 
+/** What `LONG` catches shows on six rows too, given this many calls. */
+const SHORT: Trial[] = [1, 5].map((tested) => ({
+  rows: 6,
+  tested,
+  times: 12_000,
+  isFair: setsFit,
+}));
+
 export const TRIALS: Trial[] = [
   { rows: 4, tested: 2, times: 200, isFair: setsFit },
   // A `sort` with a random comparison gives one of three rows a chance of 1/4 or less.
@@ -145,7 +153,10 @@ export const splitChecks = [
     id: 'split-fair',
     title: 'gives every test set the same chance',
     points: 2,
-    given: TRIALS.map((trial) => withSeeds(trial)),
+    given: TRIALS.map((trial) => ({
+      ...withSeeds(trial),
+      simpler: trial === LONG ? withSeeds(...SHORT) : undefined,
+    })),
     call: (trial) => callSplits(trial),
     judge: (splits, trial) => dealt(splits, trial) ?? trial.isFair(splits, trial),
   }),

@@ -11,13 +11,18 @@ export function part<Input, const Made extends Calls>(definition: Part<Input, Ma
   return definition as unknown as Part;
 }
 
+function ownedBy(owner: Part, source: Source<unknown>): Source<{ owner: Part; input: unknown }> {
+  return {
+    ...source,
+    arbitraries: source.arbitraries.map((inputs) => inputs.map((input) => ({ owner, input }))),
+    simpler: source.simpler && ownedBy(owner, source.simpler),
+  };
+}
+
 /** One check whose parts each have their own inputs, calls and judge. They are tried in order. */
 export function checkInParts(heading: Heading, ...parts: Part[]): Check {
   const sourcesOf = (owner: Part): Source<{ owner: Part; input: unknown }>[] =>
-    owner.given.map((source) => ({
-      ...source,
-      arbitraries: source.arbitraries.map((inputs) => inputs.map((input) => ({ owner, input }))),
-    }));
+    owner.given.map((source) => ownedBy(owner, source));
   return check({
     ...heading,
     given: parts.flatMap(sourcesOf),

@@ -21,6 +21,8 @@ export interface Observation {
 /** What a function does on each of a task's probes. A probe runs when it is first asked for. */
 export type Behaviour = (probe: Probe) => Promise<Observation[]>;
 
+export const isQuick = ({ given }: Probe): boolean => given.every(({ extraCpuMs }) => !extraCpuMs);
+
 function observe(task: Task, probe: Probe, trial: Trial): unknown {
   for (const outcome of trial.outcomes) {
     if (outcome.kind !== 'returned') return probe.ifBroken ?? words(outcome.kind);

@@ -43,7 +43,7 @@ export async function exhibit(
   const returned = outcome.kind === 'returned' ? outcome.value : undefined;
   return {
     counterexample: {
-      call: showCall(call),
+      call: finding.isRepeat ? `${showCall(call)};\n${showCall(call)}` : showCall(call),
       expected: show(expected, { digits }),
       actual: show(actual, { digits }),
       data: { args: call.args, returned, reference },

@@ -1,11 +1,11 @@
 import type { AnyFunction } from '../grading/calls/call';
 import { directSession } from '../grading/calls/direct';
 import type { Task } from '../grading/checks/grader';
-import type { Diagnosis, KnownMistake } from '../grading/checks/mistake';
+import type { Diagnosis, KnownMistake, Probe } from '../grading/checks/mistake';
 import type { Rule } from '../grading/checks/rules';
 import type { Finding } from '../grading/judge';
 import { runSamples } from '../grading/samples';
-import { matches, type Behaviour, type Observation } from './behaviour';
+import { isQuick, matches, type Behaviour, type Observation } from './behaviour';
 import { diagnoseWrongType } from './wrong-types';
 
 interface Suspect {
@@ -35,6 +35,19 @@ function nameOf(suspects: readonly Suspect[]): Diagnosis | undefined {
   return suspects.every(({ mistake }) => mistake.family === family) ? family : undefined;
 }
 
+async function rightResults(
+  task: Task,
+  student: Behaviour,
+  probes: readonly Probe[],
+): Promise<Observation[]> {
+  const right: Observation[] = [];
+  for (const probe of probes) {
+    for (const each of await student(probe))
+      if (await matches([each], task, task.reference)) right.push(each);
+  }
+  return right;
+}
+
 /** The task's own mistake that behaves as the student's function does. */
 async function knownMistake(task: Task, student: Behaviour): Promise<Diagnosis | undefined> {
   const right: Observation[] = [];
@@ -58,7 +71,12 @@ async function knownMistake(task: Task, student: Behaviour): Promise<Diagnosis |
     if (left.length === 0) break;
     suspects = left;
   }
-  return nameOf(suspects);
+  if (!nameOf(suspects)) return undefined;
+  // A second bug adds wrong results, but hardly mends those that the first would cause.
+  const sound = await rightResults(task, student, probes.filter(isQuick));
+  return (await narrow(suspects, (fn) => matches(sound, task, fn))).length > 0
+    ? nameOf(suspects)
+    : undefined;
 }
 
 /** Names the mistake behind wrong results. */

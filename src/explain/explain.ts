@@ -8,14 +8,11 @@ import { runSamples, type Trial } from '../grading/samples';
 import { behaviourOf } from './behaviour';
 import { exhibit } from './counterexample';
 import { diagnose, diagnoseRule } from './diagnose';
+import { asRepeatedCall, KEEPS_STATE, OUTLIVES_THE_CALL } from './left-over';
 import { shrink } from './shrink';
 import { symptomOf } from './symptoms';
 
 type Explanation = Pick<CheckReport, 'mistake' | 'symptom' | 'followsFrom'>;
-
-const KEEPS_STATE =
-  'This call is right when it comes first, so something is left over from earlier calls. ' +
-  'Is a variable declared outside the function?';
 
 function told({ id, name, explanation, question }: Diagnosis): Explanation {
   return {
@@ -69,9 +66,14 @@ export async function explainFindings(
     const judge = (trial: Trial): Finding | undefined =>
       judgeTrial(task, task.checks[first], trial);
     const { trial, source } = findings[first]!.evidence!;
-    const [alone] = await runSamples(session, task, source, [trial.sample]);
+    const repeated = await asRepeatedCall(session, task, findings[first]!);
+    // A pair of calls that agree has left nothing behind that matters.
+    const [alone] = repeated ? [] : await runSamples(session, task, source, [trial.sample]);
     let explanation: Explanation = {};
-    if (judge(alone)) {
+    if (repeated) {
+      findings[first] = repeated;
+      explanation = { symptom: OUTLIVES_THE_CALL };
+    } else if (judge(alone)) {
       findings[first] = await shrink(session, task, judge, findings[first]!);
       const behaviour = behaviourOf(task, session);
       const mistake = await diagnose(task, behaviour);

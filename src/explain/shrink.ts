@@ -1,3 +1,5 @@
+import { Random } from 'fast-check';
+import { seededGenerator } from '../grading/calls/random';
 import { isStall, type Session } from '../grading/calls/submission';
 import type { Task } from '../grading/checks/grader';
 import type { Finding } from '../grading/judge';
@@ -19,6 +21,18 @@ export async function shrink(
   finding: Finding,
 ): Promise<Finding> {
   const { trial: start, source } = finding.evidence!;
+  if (source.simpler) {
+    const { simpler } = source;
+    for (const arbitrary of simpler.arbitraries) {
+      const drawn = arbitrary.generate(new Random(seededGenerator(0)), undefined);
+      const [trial] = await runSamples(session, task, simpler, [
+        sampleOf(start.sample.experiment, arbitrary, drawn),
+      ]);
+      const found = judge(trial);
+      if (found?.status === finding.status)
+        return { ...found, evidence: { trial, source: simpler } };
+    }
+  }
   if (source.extraCpuMs || start.sample.calls.length > MAX_CALLS_A_SAMPLE) return finding;
 
   function* smallerThan({ experiment, arbitrary, drawn }: Sample): Generator<Sample, undefined> {

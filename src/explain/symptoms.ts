@@ -1,9 +1,8 @@
 import type { Task } from '../grading/checks/grader';
-import type { Probe } from '../grading/checks/mistake';
 import { isAlike, isClose } from '../grading/values/compare';
 import { hasFields } from '../grading/values/shape';
 import { show } from '../grading/values/show';
-import { inPlaceOf, type Behaviour } from './behaviour';
+import { inPlaceOf, isQuick, type Behaviour } from './behaviour';
 
 /** One probe input: what the reference gives, and what the student's function gives. */
 interface Pair {
@@ -162,7 +161,6 @@ export async function symptomOf(task: Task, student: Behaviour): Promise<string 
   // right or wrong.
   const plain: Pair[] = [];
   // Slow probes make few calls, too few for a pattern.
-  const isQuick = ({ given }: Probe): boolean => given.every(({ extraCpuMs }) => !extraCpuMs);
   for (const probe of task.probes.filter(isQuick)) {
     for (const got of await student(probe)) {
       const want = await inPlaceOf(got, task, task.reference);

@@ -7,6 +7,8 @@ import { callTrouble, type Trouble } from './trouble';
 
 /** Why a check did not pass, with the trial that showed it if there was one. */
 export interface Finding extends Trouble, Failure {
+  /** The call goes wrong only when it is made a second time. */
+  isRepeat?: boolean;
   evidence?: { trial: Trial; source: Source<unknown> };
 }
 

@@ -7,7 +7,7 @@ export const REPORT_FORMAT = 1;
 export type Status = 'passed' | 'failed' | 'todo' | 'error' | 'timeout';
 
 export interface Counterexample {
-  /** Code that can be pasted and run. It is never cut, so it can be long. */
+  /** Code that can be pasted and run. It is never cut, so it can be long. A second line repeats the call. */
   call: string;
   expected: string;
   actual: string;

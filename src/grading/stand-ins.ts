@@ -29,7 +29,21 @@ function merit(task: Task, { findings }: Attempt): number {
 const isFlawless = ({ findings }: Attempt): boolean => findings.every((finding) => !finding);
 const isUnwritten = ({ findings }: Attempt, lesson: string): boolean =>
   findings.every((finding) => finding?.status === 'todo' && finding.place?.file === `${lesson}.ts`);
-const messagesOf = ({ findings }: Attempt): string => findings.map((each) => each?.message).join();
+
+/** A bad argument makes the student's own earlier function throw as the reference does, in other words. */
+function tellsApart(own: Attempt, assisted: Attempt): boolean {
+  return assisted.findings.some((finding, i) => {
+    const [ours, theirs] = [finding, own.findings[i]].map(
+      (each) => each?.evidence?.trial.outcomes[each.call ?? 0],
+    );
+    const isBadArgument =
+      ours?.kind === 'threw' &&
+      ours.inStandIn &&
+      theirs?.kind === 'threw' &&
+      theirs.name === ours.name;
+    return !isBadArgument && finding?.message !== own.findings[i]?.message;
+  });
+}
 
 const MOST_CALLS_IN_BRIEF = 100;
 
@@ -64,5 +78,5 @@ export async function bestAttempt(
     if (merit(task, own) > merit(task, assisted)) return own;
   }
   // A tie goes to the stand-ins, which leave only this lesson's mistakes to be explained.
-  return { ...assisted, madeDifference: messagesOf(own) !== messagesOf(assisted) };
+  return { ...assisted, madeDifference: tellsApart(own, assisted) };
 }

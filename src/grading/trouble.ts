@@ -1,3 +1,4 @@
+import { invisibleIn } from '../common/invisible';
 import { didYouMean } from '../common/suggest';
 import type { LoadFailure, Outcome, Place, Thrown } from './calls/submission';
 import type { Status } from './report';
@@ -13,6 +14,10 @@ export interface Trouble {
 const ABSENT_GLOBAL =
   /^(process|fetch|setTimeout|setInterval|queueMicrotask|Buffer|window|document|crypto) is not defined/;
 
+/** In the words of V8, Safari and Firefox. */
+const UNDECLARED =
+  /^(\S+) is not defined$|^(?:Can't find variable:|assignment to undeclared variable) (\S+)$/;
+
 function thrownTrouble({ name, message, place, inStandIn }: Thrown): Trouble {
   const at = place ? ` at ${place.file}:${place.line}` : '';
   const error = (text: string): Trouble => ({ status: 'error', message: text, place });
@@ -25,12 +30,18 @@ function thrownTrouble({ name, message, place, inStandIn }: Thrown): Trouble {
   // Its own message would quote minified names.
   if (inStandIn) {
     return error(
-      `The call${at} passes an earlier lesson’s function something that it cannot use. Are the arguments of the right kinds, and in the right order?`,
+      `The call${at} passes an earlier lesson’s function something that it cannot use. Does an argument hold \`undefined\`, as an index past the end gives? Are they in the right order?`,
     );
   }
   const absent = ABSENT_GLOBAL.exec(message)?.[1];
   if (absent) return error(`\`${absent}\` is not available${at}: graded code can only compute.`);
-  return error(`${name}${at}: ${message}`);
+  const undeclared = name === 'ReferenceError' && UNDECLARED.exec(message)?.slice(1).find(Boolean);
+  if (!undeclared) return error(`${name}${at}: ${message}`);
+  const hidden = invisibleIn(undeclared);
+  const advice = hidden
+    ? `That name holds ${hidden.name}, which cannot be seen. Type it afresh.`
+    : 'A new variable needs declaring with `let` or `const`, and a function from another file needs importing. Or is it mistyped?';
+  return error(`${name}${at}: ${undeclared} is not defined. ${advice}`);
 }
 
 export function troubleOf(failure: Exclude<Outcome, { kind: 'returned' }> | LoadFailure): Trouble {
@@ -63,14 +74,19 @@ export function loadTrouble(lesson: string, failure: LoadFailure): Trouble {
   const trouble = troubleOf(failure);
   if (failure.kind === 'unreadable') return trouble;
   const status = trouble.status === 'todo' ? 'error' : trouble.status;
-  return { ...trouble, status, message: `${lesson}.ts did not finish loading. ${trouble.message}` };
+  const lead = `${lesson}.ts did not finish loading.`;
+  const place = failure.kind === 'threw' ? failure.topLevel : undefined;
+  if (!place) return { ...trouble, status, message: `${lead} ${trouble.message}` };
+  const call = `The call at ${place.file}:${place.line} is outside any function, so it runs first. Mend it or take it out.`;
+  return { status, place, message: `${lead} ${call} It led to this: ${trouble.message}` };
 }
 
 /** `spare` are the exports that no task asks for: one of them may be this one, mistyped. */
 export function missingExport(lesson: string, name: string, spare: readonly string[]): Trouble {
   const near = didYouMean(name, spare);
-  const advice = near
-    ? `It exports \`${near}\`: did you mean \`${name}\`?`
+  const plain = spare.includes('default')
+    ? `It has a default export, which has no name: remove the word \`default\`, and write \`export function ${name}\`.`
     : 'Does it start with `export`?';
+  const advice = near ? `It exports \`${near}\`: did you mean \`${name}\`?` : plain;
   return { status: 'error', message: `${lesson}.ts exports no function \`${name}\`. ${advice}` };
 }

@@ -1,3 +1,5 @@
+import { invisibleIn } from '../common/invisible';
+
 /** What is wrong, for a beginner, and on which line. */
 export interface SyntaxProblem {
   line: number;
@@ -55,6 +57,14 @@ export function syntaxProblem(
     return {
       line: unclosed + 1,
       problem: 'Syntax error: what starts here is never closed. Is a } missing?',
+    };
+  }
+  const hidden = /Unexpected character/.test(error.message) && invisibleIn(lines[line - 1] ?? '');
+  const stray = /'(.+)'/su.exec(error.message)?.[1] ?? '';
+  if (hidden && invisibleIn(stray)) {
+    return {
+      line,
+      problem: `Column ${hidden.column} holds ${hidden.name}, which cannot be seen. Delete it, or type the line afresh.`,
     };
   }
   const known = KNOWN.find(([pattern]) => pattern.test(lines[line - 1] ?? ''));

@@ -23,7 +23,7 @@ test.for(folders)(
     const work = workOf(Object.fromEntries(own));
     for (const { id, grader } of builtIn.lessons.filter((each) => own.has(`${each.id}.ts`))) {
       const codes = lessonCode(work, id);
-      const task = (await grader()).at(-1);
+      const task = (await grader()).findLast((each) => !each.steppingStone) ?? (await grader())[0];
       const [source] = task.checks[0].given;
       const [sample] = samplesOfCheck(task.checks[0], source, 1);
 

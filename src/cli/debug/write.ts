@@ -30,6 +30,8 @@ function testText(
 ): string {
   const { call, expected, actual, data } = check.counterexample!;
   const name = check.function;
+  const earlier = call.split('\n');
+  const last = earlier.pop();
   const imports = ['expectToPass', ...(data.args.some(isSeeded) ? ['seededRandom'] : [])];
   return `// This file is yours to edit or delete. It runs your code directly, with no time limit.
 import { test } from 'vitest';
@@ -41,7 +43,7 @@ test(${literal(`${name}: ${check.title}`)}, async () => {
   // Put a breakpoint on this call, and step into it. When this file was written:
   //   expected  ${remark(expected)}
   //   got       ${remark(actual)}
-  const result = ${call};
+  ${[...earlier, `const result = ${last};`].join('\n  ')}
   console.log(result);
 
   // A call can have several right answers, so the kit's own check decides, on all its inputs.

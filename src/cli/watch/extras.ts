@@ -60,7 +60,9 @@ export function extrasMaker(): ExtrasMaker {
       if (!child?.connected) child = start();
       child.send({ ...job, id: latest.id } satisfies ExtrasJob);
     },
-    cancel: () => void (child?.connected && child.send('cancel')),
+    cancel() {
+      if (child?.connected) child.send('cancel');
+    },
     close: () => void child?.kill(),
   };
 }

@@ -72,7 +72,7 @@ function isLoose(text: string): boolean {
     depth += '([{'.includes(char) ? 1 : ')]}'.includes(char) ? -1 : 0;
     return depth === 0;
   });
-  return /[^\w$.)\]}]|^\d+$/.test(outside.join('').replace(/\s*\./g, '.'));
+  return /[^\w$.)\]}]/.test(outside.join('').replace(/\s*\./g, '.'));
 }
 
 const bracketed = (text: string): string => (isLoose(text) ? `(${text})` : text);
@@ -83,7 +83,6 @@ const UNREAD = -1.5;
 export function editorOf(code: Code, knowledge: Knowledge, edits: SmallEdit[]): Editor {
   const { kindOf } = knowledge;
   const offer: Editor['offer'] = (edit) => void edits.push({ ...edit, code });
-  const tight = (text: string): string => (/^[\d.]+$/.test(text) ? text : bracketed(text));
 
   function replace(rarity: number, node: AnyNode, ...texts: string[]): void {
     const { start, end } = node;
@@ -98,7 +97,7 @@ export function editorOf(code: Code, knowledge: Knowledge, edits: SmallEdit[]): 
         ? old.length - 1
         : [...old].findIndex((c, i) => c !== text[i]);
       const line = code.lineAt(start + same);
-      const fitted = key + (isTight ? tight(text) : text);
+      const fitted = key + (isTight ? bracketed(text) : text);
       offer({ start, end, text: fitted, node, rarity, line, endLine: line });
     }
   }
@@ -145,6 +144,6 @@ export function editorOf(code: Code, knowledge: Knowledge, edits: SmallEdit[]): 
     return [...names, ...inside];
   }
 
-  const operand = (node: AnyNode): string => tight(code.textOf(node));
+  const operand = (node: AnyNode): string => bracketed(code.textOf(node));
   return { ...knowledge, code, replace, offer, operand, namesAt, termsAt };
 }

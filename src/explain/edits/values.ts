@@ -38,6 +38,8 @@ function others(node: AnyNode, { replace, code, kindOf, namesAt, termsAt }: Edit
     if (!isSame && !(isName && isTermName)) continue;
     const rarity = isName ? 1.5 : isSmall ? 2.25 : 3;
     replace(rarity + term.rarity + (isSame ? 0 : 2), node, term.text);
+    if (isName && isTermName && kind === 'number' && isSame)
+      replace(rarity + 1, node, `${term.text} + 1`);
   }
   if (node.type === 'ArrayExpression' && node.elements.length === 0) {
     for (const { text, kind: other, rarity } of termsAt(node)) {
@@ -68,6 +70,7 @@ function depth(node: AnyNode, { replace, code, kindOf, namesAt, operand }: Edito
   if (object.type === 'MemberExpression' && object.computed) {
     const [list, row, column] = [object.object, object.property, property].map(code.textOf);
     replace(1, node, `${list}[${column}][${row}]`);
+    replace(0.5, node, `${list}[${row}]?.[${column}]`);
   }
   if (kindOf(object) === 'number[]') {
     replace(3, node, `${code.textOf(object)}.indexOf(${code.textOf(property)})`);
@@ -94,6 +97,14 @@ function arithmetic(node: AnyNode, editor: Editor): void {
     `1 - ${x}`,
   );
   replace(rarity + 1, node, `-${x}`, `${x} * 2`, `Math.log(${text})`, `Math.max(0, ${text})`);
+  for (const term of text.endsWith('.length') ? termsAt(node) : []) {
+    if (term.text.endsWith('.length') && term.text !== text)
+      replace(
+        1.5 + term.rarity,
+        node,
+        ...['max', 'min'].map((pick) => `Math.${pick}(${text}, ${term.text})`),
+      );
+  }
   if (!isWhole && node.type === 'Identifier') return;
   for (const term of termsAt(node).filter(({ kind }) => kind === 'number')) {
     const others = ['/', '*', '-', '+'].map((operator) => `${x} ${operator} ${term.text}`);
@@ -102,7 +113,7 @@ function arithmetic(node: AnyNode, editor: Editor): void {
 }
 
 /** A list that lacks a copy, an order or its first values. */
-function lists(node: AnyNode, kind: string, { replace, code, operand }: Editor): void {
+function lists(node: AnyNode, kind: string, { replace, code, operand, termsAt }: Editor): void {
   const [text, list] = [code.textOf(node), operand(node)];
   // A copy can be made anywhere on the way, but is most at home where the list gets a new name.
   const isNamed = /^(VariableDeclarator|AssignmentExpression)$/.test(code.parentOf(node).type);
@@ -116,6 +127,11 @@ function lists(node: AnyNode, kind: string, { replace, code, operand }: Editor):
   if (entryOf(kind) !== 'number') return;
   replace(isNamed ? 3 : 3.5, node, ...['log', 'sqrt'].map((fn) => `${list}.map(Math.${fn})`));
   replace(3.5, node, `${list}.map(() => 0)`);
+  for (const term of termsAt(node).filter(
+    (each) => each.kind === 'number' && !each.text.endsWith('.length'),
+  )) {
+    replace(2.5 + term.rarity, node, `${list}.filter((entry) => entry !== ${term.text})`);
+  }
 }
 
 /** A test that takes 0 or an empty list for something else. */
@@ -145,7 +161,7 @@ export const values: Rule = (node, editor) => {
   const kind = kindOf(node);
   constants(node, editor);
   others(node, editor);
-  if (CONSTANT.test(code.textOf(node))) return;
+  if (node.type === 'Literal' || CONSTANT.test(code.textOf(node))) return;
   depth(node, editor);
   if (kind === 'number') arithmetic(node, editor);
   if (kind === 'string') replace(2, node, `Number(${code.textOf(node)})`);

@@ -86,16 +86,35 @@ function scriptOf({ scripts, entry, links }: Program, switchCount: number): stri
   );
 }
 
+/** Rewritten code is longer and deeper, and odd syntax may not survive it. Then nothing is learnt. */
+function rewrittenScript(
+  work: Work,
+  lesson: string,
+  rewritten: ReadonlyMap<string, string>,
+  switchCount: number,
+): string | undefined {
+  try {
+    const program = programOf(work, lesson, rewritten);
+    return program && scriptOf(program, switchCount);
+  } catch (error) {
+    if (error instanceof SyntaxError || error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
 export async function monitored(
-  { sandbox, signal }: Work,
-  program: Program,
+  work: Work,
+  lesson: string,
+  rewritten: ReadonlyMap<string, string>,
   switchCount: number = 0,
 ): Promise<Monitored | undefined> {
+  const { sandbox, signal } = work;
   signal?.throwIfAborted();
-  const code = scriptOf(program, switchCount);
+  const code = rewrittenScript(work, lesson, rewritten, switchCount);
+  if (code === undefined) return undefined;
   const asItIs: Compile = () => ({ kind: 'compiled', code, imports: [] });
   const submission = submissionOf({ lessons: [] }, new Map([[SCRIPT, ';']]), sandbox, asItIs);
-  const session = await submission.open('monitored', []);
+  const session = await submission.open('monitored', []).finally(() => signal?.throwIfAborted());
   if (session.kind !== 'loaded') return undefined;
 
   // A caller that cancels may close the sandbox too, and what that throws is of no interest.

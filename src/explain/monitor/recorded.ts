@@ -15,7 +15,7 @@ import {
 } from '../../sandbox/syntax-tree';
 import { declarationOf, isTopLevel, type Code } from '../code/code';
 import { isCallback, isTest, isValue } from '../code/roles';
-import { monitored, planned, programOf, type Work } from './monitored';
+import { monitored, planned, type Work } from './monitored';
 import { MONITOR, type Plan, type Recording } from './protocol';
 
 const STEPS = 1_000_000;
@@ -114,8 +114,11 @@ export async function recorderOf(
       if (!numbers.has(node)) numbers.set(node, sites.push({ code, node }) - 1);
       return numbers.get(node)!;
     });
-  const program = programOf(work, lesson, new Map(codes.map((code) => [code.file, textOf(code)])));
-  const running = program && (await monitored(work, program));
+  const running = await monitored(
+    work,
+    lesson,
+    new Map(codes.map((code) => [code.file, textOf(code)])),
+  );
   if (!running) return undefined;
   return {
     sites,

@@ -24,7 +24,7 @@ export interface Cases {
 function inputsOf({ task, seed, findings }: Search): Omit<Case, 'steps'>[] {
   const failed = findings.flatMap((finding, index) => {
     const { source, trial } = finding?.evidence ?? {};
-    return source && trial ? [{ index, source, sample: trial.sample }] : [];
+    return source && trial ? [{ index, source, sample: trial.sample, call: finding!.call }] : [];
   });
   const more = task.checks.flatMap((check, index) => {
     const [source] = check.given;

@@ -2,13 +2,14 @@
 import type { Place } from '../../grading/calls/submission';
 import type { Grader, Task } from '../../grading/checks/grader';
 import { hasPassed, isOnHold, type CheckReport, type LessonReport } from '../../grading/report';
+import { troubleOf } from '../../grading/trouble';
 import { ownerOf, type Code } from '../code/code';
 import { lessonCode } from '../code/lesson-code';
 import type { Work } from '../monitor/monitored';
 import { recorderOf } from '../monitor/recorded';
 import { casesOf, type Search } from './cases';
 import { choosePlace } from './choose';
-import { endlessLoop, firstBadValue, leftOver, writtenArgument, type Origin } from './origins';
+import { endlessLoop, firstBadValue, leftOver, writtenArgument, type Pointer } from './origins';
 import { lookAt, questionFor } from './question';
 import { findRepairs } from './repairs';
 import { editsToTry, surveyOf, withWholeImports } from './survey';
@@ -32,7 +33,7 @@ function typeErrorIn(
   codes: readonly Code[],
   fn: string,
   errors: readonly Place[],
-): Origin | undefined {
+): Pointer | undefined {
   const isInFunction = ({ file, line }: Place): boolean => {
     const code = codes.find((each) => each.file === file);
     return (
@@ -50,7 +51,7 @@ async function placeOf(
   { id: lesson, checks }: LessonReport,
   task: Task,
   { seed, typeErrors }: PlaceOptions,
-): Promise<Origin | undefined> {
+): Promise<Pointer | undefined> {
   const setting = { lesson, task, budget: { left: BUDGET } };
   const asItStands = (): ReturnType<typeof trialsOf> => trialsOf(work, setting, []);
   const own = await asItStands();
@@ -71,13 +72,13 @@ async function placeOf(
   const sound = new Set(open.map((check) => check.function).filter(isSound));
   const repairs = await findRepairs(search, cases, editsToTry(search, codes, survey, sound));
   const chosen = choosePlace(repairs);
-  if (chosen) return { where: chosen.where, remark: questionFor(chosen.edit) };
-  return (
-    endlessLoop(survey) ??
-    writtenArgument(search, survey) ??
-    firstBadValue(survey) ??
-    typeErrorIn(codes, task.name, (await typeErrors?.()) ?? [])
-  );
+  const origin = endlessLoop(survey) ?? writtenArgument(search, survey) ?? firstBadValue(survey);
+  if (!chosen) return origin ?? typeErrorIn(codes, task.name, (await typeErrors?.()) ?? []);
+  const { where, edit } = chosen;
+  if (origin?.where.file !== where.file) return { where, remark: questionFor(edit) };
+  const { line } = origin.where;
+  if (line === where.line && line === where.endLine) return origin;
+  return { where, remark: `${questionFor(edit)} (${origin.symptom} on line ${line}.)` };
 }
 
 /** Whether a check shows a fault of its function's own. What is hidden must show nothing. */
@@ -86,7 +87,9 @@ const isSearchable = (check: CheckReport): boolean =>
   check.status !== 'todo' &&
   !check.hidden &&
   !check.followsFrom &&
-  !isOnHold(check);
+  !isOnHold(check) &&
+  // Without a call to show, the file did not load or lacks the function, or memory ran out.
+  (check.counterexample !== undefined || check.message === troubleOf({ kind: 'memory' }).message);
 
 /**
  * A copy of a lesson's report, with `where` and `whereNote` on the failed checks of each function

@@ -9,15 +9,24 @@ import type { Trials } from './trials';
 /** No loop of a small call has this many passes to make. */
 const ENDLESS = 1000;
 
-export interface Origin {
+export interface Pointer {
   where: Where;
-  /** What happens there, and a question. */
+  /** Ends in a question. */
   remark: string;
 }
 
-function origin({ code, node }: Site, remark: string): Origin {
+export interface Origin extends Pointer {
+  /** What happens there. "On line 7" can follow it. */
+  symptom: string;
+}
+
+function lineOf({ code, node }: Site): Where {
   const line = code.lineAt(node.start);
-  return { where: { file: code.file, line, endLine: line }, remark };
+  return { file: code.file, line, endLine: line };
+}
+
+function origin(site: Site, symptom: string, question: string): Origin {
+  return { where: lineOf(site), symptom, remark: `${symptom} there. ${question}` };
 }
 
 /** A top-level variable that a call changes, if the function passes more once that is undone. */
@@ -25,16 +34,14 @@ export async function leftOver(
   { findings, seed }: Search,
   { sites, failing, passing }: Survey,
   load: () => Promise<Trials | undefined>,
-): Promise<Origin | undefined> {
+): Promise<Pointer | undefined> {
   const [changed] = [...failing, ...passing].flatMap((each) => each.changed);
   const afresh = changed === undefined ? undefined : await (await load())?.attempt([], seed, true);
   if (!afresh?.some((finding, i) => !finding && findings[i])) return undefined;
   const site = sites[changed];
   const name = site.code.textOf(site.node);
-  return origin(
-    site,
-    `\`${name}\` is outside the function, so it outlives the call. What is in it when the second call starts?`,
-  );
+  const remark = `\`${name}\` is outside the function, so it outlives the call. What does it hold when the second call starts?`;
+  return { where: lineOf(site), remark };
 }
 
 export function endlessLoop({ sites, failing }: Survey): Origin | undefined {
@@ -42,7 +49,8 @@ export function endlessLoop({ sites, failing }: Survey): Origin | undefined {
   if (!longest || longest.passes < ENDLESS || !isLoop(sites[longest.site].node)) return undefined;
   return origin(
     sites[longest.site],
-    'This loop does not end. What has to change for it to stop, and does it?',
+    'A loop that does not end starts',
+    'What has to change for it to stop, and does it?',
   );
 }
 
@@ -50,13 +58,16 @@ export function firstBadValue({ sites, failing, passing }: Survey): Origin | und
   const bad = failing
     .map(({ firstBad }) => firstBad)
     .find((each) => each && !passing.some(({ firstBad }) => firstBad?.site === each.site));
-  return (
-    bad &&
-    origin(
-      sites[bad.site],
-      `The first ${bad.value === 'NaN' ? 'NaN' : '`undefined`'} arises there. Which values does it work with at that moment?`,
-    )
-  );
+  if (!bad) return undefined;
+  const site = sites[bad.site];
+  if (bad.value === 'NaN') return origin(site, 'The first NaN arises', 'Which numbers go into it?');
+  return site.node.type === 'MemberExpression' && site.node.computed
+    ? origin(
+        site,
+        'An index past the end, or one that does not exist, gives `undefined`',
+        'Which indices does that list have, and which can yours be?',
+      )
+    : origin(site, 'The first `undefined` arises', 'Where should its value have come from?');
 }
 
 export function writtenArgument({ task }: Search, { sites, failing }: Survey): Origin | undefined {
@@ -65,7 +76,8 @@ export function writtenArgument({ task }: Search, { sites, failing }: Survey): O
     write &&
     origin(
       sites[write.site],
-      `It writes into \`${task.parameters[write.argument]}\`. Whose array is that?`,
+      `\`${task.parameters[write.argument]}\` is written to`,
+      'Whose array is that?',
     )
   );
 }

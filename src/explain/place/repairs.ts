@@ -29,7 +29,7 @@ async function within<T>(budget: Budget, share: number, job: () => Promise<T>): 
   return result;
 }
 
-/** An edit that mends some failing cases, and breaks no passing one, may be half of a repair. */
+/** An edit that mends some failing cases may be half of a repair. */
 async function halves(
   sieve: Sieve,
   singles: readonly Candidate[],
@@ -40,9 +40,6 @@ async function halves(
       for (const one of await sieve.passing(some, [each]))
         mended.set(one, [...(mended.get(one) ?? []), each]);
     }
-    const hopeful = some.filter((one) => mended.has(one));
-    const harmless = await sieve.passing(hopeful, sieve.cases.passing);
-    for (const one of hopeful) if (!harmless.includes(one)) mended.delete(one);
   });
   return mended;
 }

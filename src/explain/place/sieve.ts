@@ -124,7 +124,7 @@ export function sieveOf(search: Search, all: Cases): Sieve {
     // A failing case rules out far more than a passing one of the same cost.
     const priceOf = (each: Case): number => costOf(each) * (cases.failing.includes(each) ? 1 : 4);
     const screen = (): Case[] =>
-      wanted([...cases.failing, ...cases.passing, ...cheap(learnt)]).sort(
+      [...wanted([...cases.failing, ...cheap(learnt)]), ...cases.passing].sort(
         (a, b) => priceOf(a) - priceOf(b),
       );
 

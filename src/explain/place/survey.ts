@@ -24,18 +24,16 @@ export interface Survey {
 }
 
 export async function surveyOf(
-  { task, findings }: Search,
+  { task }: Search,
   cases: Cases,
   recorder: Recorder,
 ): Promise<Survey> {
   async function recordings(some: readonly Case[]): Promise<Recording[]> {
     const all: Recording[] = [];
-    for (const { sample, index } of some
+    for (const { sample, index, call: at = 0 } of some
       .toSorted((a, b) => costOf(a) - costOf(b))
       .slice(0, RECORDED_CASES)) {
-      const finding = findings[index];
-      const call =
-        sample.calls[finding?.evidence?.trial.sample === sample ? (finding.call ?? 0) : 0];
+      const call = sample.calls[at];
       const made = { fn: task.name, returns: task.returns, encoded: encodeCall(call) };
       const isRule = index >= task.checks.length;
       const { recording } = await recorder.record(made, isRule ? 'writes' : undefined);

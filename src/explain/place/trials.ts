@@ -1,12 +1,14 @@
 // Runs edited copies of a student's function on a task's inputs, within a budget.
 import { attempt, type Findings } from '../../grading/attempt';
-import { isStall, type Session } from '../../grading/calls/submission';
+import { encodeCall, type EncodedCall } from '../../grading/calls/call';
+import { isStall, type Outcome, type Session } from '../../grading/calls/submission';
 import type { Source } from '../../grading/checks/check';
 import type { Task } from '../../grading/checks/grader';
 import { judgeByRule, judgeTrial } from '../../grading/judge';
 import type { Sample, Trial } from '../../grading/samples';
+import { callTrouble } from '../../grading/trouble';
 import type { SmallEdit } from '../edits/edit';
-import { monitored, planned, programOf, type Work } from '../monitor/monitored';
+import { monitored, planned, type Work } from '../monitor/monitored';
 import type { Plan } from '../monitor/protocol';
 import { switched } from './switches';
 
@@ -19,6 +21,8 @@ export interface Case {
   index: number;
   source: Source<unknown>;
   sample: Sample;
+  /** The call at which the student's code went wrong, if it was one in particular. */
+  call?: number;
   /** About how many steps its calls take, in all. */
   steps: number;
 }
@@ -50,6 +54,8 @@ const SPARE_STEPS = 1500;
 const STEPS_A_BATCH = 8_000_000;
 /** Slower than any machine, so that the count of steps ends a loop before the time limit does. */
 const STEPS_A_MS = 10_000;
+const FEW_CALLS = 40;
+const FEW_CANDIDATES = 4;
 const MEASURED_STEPS = 20_000_000;
 
 export const costOf = ({ sample, steps }: Pick<Case, 'sample' | 'steps'>): number =>
@@ -71,8 +77,7 @@ export async function trialsOf(
 ): Promise<Trials | undefined> {
   const { texts, count, switchOf } = switched(edits);
   for (const text of texts.values()) budget.left -= text.length * COMPILED_CHARACTER;
-  const program = programOf(work, lesson, texts);
-  const running = program && (await monitored(work, program, count));
+  const running = await monitored(work, lesson, texts, count);
   if (!running) return undefined;
   const { name: fn, returns } = task;
 
@@ -91,28 +96,69 @@ export async function trialsOf(
     return outcomes;
   };
 
+  /** What each candidate does on these calls of a case, as far as the budget reaches. */
+  async function* outcomesOf(
+    candidates: readonly Candidate[],
+    each: Case,
+    calls: readonly EncodedCall[],
+  ): AsyncGenerator<[Candidate, Outcome[]]> {
+    const { length } = calls;
+    const steps = Math.ceil((SLACK * each.steps) / each.sample.calls.length) + SPARE_STEPS;
+    const cost = (costOf(each) * length) / each.sample.calls.length;
+    for (let next = 0; next < candidates.length && budget.left > 0;) {
+      const some = candidates.slice(next, next + Math.ceil(STEPS_A_BATCH / cost));
+      const all = await run({
+        fn,
+        returns,
+        calls: some.flatMap((candidate) => planned(calls, planOf(candidate, steps))),
+        cpuMs: 1000 + Math.ceil((SLACK * some.length * cost) / STEPS_A_MS),
+        keepGoing: true,
+      });
+      // A candidate that stalls ends the batch, and the next batch starts after it.
+      for (let i = 0; i < all.length; i += length)
+        yield [candidates[next++], all.slice(i, i + length)];
+    }
+  }
+
+  /** A test of chance makes hundreds of calls. Candidates that agree on a few count as one. */
+  async function lookAlikes(candidates: readonly Candidate[], each: Case): Promise<Candidate[][]> {
+    const { calls } = each.sample;
+    if (calls.length < 3 * FEW_CALLS || candidates.length < FEW_CANDIDATES)
+      return candidates.map((one) => [one]);
+    const stride = Math.floor(calls.length / FEW_CALLS);
+    const few = calls.filter((_, i) => i % stride === 0 || i === each.call);
+    const seen = await Array.fromAsync(
+      outcomesOf(
+        candidates,
+        each,
+        few.map((call, i) => encodeCall(call, few[i - 1])),
+      ),
+    );
+    const returning = seen.filter(
+      ([, outcomes]) => !outcomes.some((outcome) => callTrouble(outcome, returns)),
+    );
+    const groups = Map.groupBy(returning, ([, outcomes]) => JSON.stringify(outcomes));
+    return [...groups.values()].map((group) => group.map(([one]) => one));
+  }
+
   return {
     async passes(candidates, each) {
       const { sample, index } = each;
-      const { length } = sample.calls;
-      const steps = Math.ceil((SLACK * each.steps) / length) + SPARE_STEPS;
-      const size = Math.ceil(STEPS_A_BATCH / costOf(each));
-      const verdicts = new Map<Candidate, boolean>();
+      const groups = new Map(
+        (await lookAlikes(candidates, each)).map((group) => [group[0], group]),
+      );
+      const grouped = new Set([...groups.values()].flat());
+      const verdicts = new Map(
+        budget.left > 0
+          ? candidates.filter((one) => !grouped.has(one)).map((one) => [one, false])
+          : [],
+      );
       // Most edits give the same results as some other, and a judge may take long.
       const judged = new Map<string, boolean>();
-      while (verdicts.size < candidates.length && budget.left > 0) {
-        const some = candidates.slice(verdicts.size, verdicts.size + size);
-        const calls = some.flatMap((candidate) =>
-          planned(sample.encoded, planOf(candidate, steps)),
-        );
-        const cpuMs = 1000 + Math.ceil((some.length * costOf(each)) / STEPS_A_MS);
-        const all = await run({ fn, returns, calls, cpuMs, keepGoing: true });
-        for (const [i, candidate] of some.slice(0, Math.ceil(all.length / length)).entries()) {
-          const outcomes = all.slice(i * length, (i + 1) * length);
-          const key = JSON.stringify(outcomes);
-          if (!judged.has(key)) judged.set(key, isPassed(task, index, { sample, outcomes }));
-          verdicts.set(candidate, judged.get(key)!);
-        }
+      for await (const [first, outcomes] of outcomesOf([...groups.keys()], each, sample.encoded)) {
+        const key = JSON.stringify(outcomes);
+        if (!judged.has(key)) judged.set(key, isPassed(task, index, { sample, outcomes }));
+        for (const one of groups.get(first)!) verdicts.set(one, judged.get(key)!);
       }
       return verdicts;
     },

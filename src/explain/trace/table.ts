@@ -34,9 +34,22 @@ function variablesOf(passes: readonly Pass[], parameters: readonly string[]): st
   return names.filter((name) => chosen.includes(name));
 }
 
+/** A one-line callback is a detail beside a real loop, and so is one inside another on its line. */
+function withoutDetails(passes: readonly Pass[]): Pass[] {
+  const hasLoop = passes.some(({ kind }) => kind === 'loop');
+  const onLine = Map.groupBy(
+    passes.filter(({ depth }) => depth > 0),
+    ({ line }) => line,
+  );
+  return passes.filter(({ kind, line, endLine, depth }) => {
+    if (kind === 'loop' || depth === 0 || line < endLine) return true;
+    return !hasLoop && onLine.get(line)!.every((other) => other.depth >= depth);
+  });
+}
+
 /** Drops the loops that make the most passes, which are the inner ones, while others are left. */
 function outerPasses(passes: readonly Pass[], keep: Pass | undefined): readonly Pass[] {
-  const loops = Map.groupBy(passes, ({ line, kind }) => `${kind} ${line}`);
+  const loops = Map.groupBy(passes, ({ line, depth }) => `${line} ${depth}`);
   const [busiest] = [...loops.values()].sort((a, b) => b.length - a.length);
   const rest = passes.filter((pass) => pass === keep || !busiest.includes(pass));
   const isEnough = rest.filter(({ kind }) => kind !== 'function').length > 2;
@@ -58,7 +71,7 @@ export function tableOf(
   owner: string,
   parameters: readonly string[],
 ): Omit<Trace, 'call'> | undefined {
-  const own = all.filter((pass) => pass.owner === owner);
+  const own = withoutDetails(all.filter((pass) => pass.owner === owner));
   if (own.length === 0) return undefined;
   const bad = own.find(({ values, result }) =>
     BAD_VALUE.test(`${Object.values(values)} ${result ?? ''}`),

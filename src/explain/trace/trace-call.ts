@@ -1,7 +1,7 @@
 import { encodeCall, type Call } from '../../grading/calls/call';
 import type { Outcome, Place } from '../../grading/calls/submission';
 import type { Shape } from '../../grading/values/shape';
-import { isLoop, type FunctionNode, type Loop } from '../../sandbox/syntax-tree';
+import { isFunction, isLoop, type FunctionNode, type Loop } from '../../sandbox/syntax-tree';
 import { ownerOf } from '../code/code';
 import { lessonCode } from '../code/lesson-code';
 import type { Work } from '../monitor/monitored';
@@ -12,6 +12,9 @@ import { localsOf, recorderOf } from '../monitor/recorded';
 export interface Pass extends Place {
   /** A `callback` is a function that is written into a call, as with `map`. */
   kind: 'loop' | 'callback' | 'function';
+  endLine: number;
+  /** How many loops and functions lie around it. */
+  depth: number;
   /** The top-level function that it is part of. */
   owner?: string;
   /** From 1, each time that its loop starts. 0 for a `function`. */
@@ -56,6 +59,8 @@ export async function traceCall(
       file: code.file,
       line: code.lineAt(node.start),
       kind: isLoop(node) ? 'loop' : number > 0 ? 'callback' : 'function',
+      endLine: code.lineAt(node.end),
+      depth: code.pathOf(node).filter((each) => isLoop(each) || isFunction(each)).length - 1,
       owner: ownerOf(code, node),
       number,
       values: Object.fromEntries(named.filter(([, value]) => value !== null)),

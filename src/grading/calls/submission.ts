@@ -25,6 +25,8 @@ export type Thrown = {
   place?: Place;
   /** It was the reference that threw, called from `place`. */
   inStandIn?: boolean;
+  /** While a file loads: the line outside any function whose call led to `place`. */
+  topLevel?: Place;
 };
 
 /** A returned `value` is cut to the declared shape, with `Words` wherever it did not fit. */
@@ -47,7 +49,7 @@ export interface Batch {
 /** A lesson's file, loaded afresh. */
 export interface Session {
   kind: 'loaded';
-  /** The functions that it exports. */
+  /** The functions that it exports, and `default` if it has such an export. */
   exports: readonly string[];
   /** What it printed while loading. */
   logs?: string[];

@@ -7,6 +7,11 @@ export interface Source<Input> {
   arbitraries: readonly Arbitrary<Input>[];
   /** CPU time on top of the usual allowance, for calls that do much work on little input. */
   extraCpuMs?: number;
+  /**
+   * Inputs that are easier to follow, but take too many calls to be graded on. They are tried only
+   * once this source has failed, in search of a better counterexample.
+   */
+  simpler?: Source<Input>;
 }
 
 /** `runs` inputs drawn from `arbitrary`. */

@@ -4,6 +4,7 @@ import structuredClonePolyfill from '@ungap/structured-clone';
 import type { AnyFunction } from '../../grading/calls/call';
 import { perform, thrownFields, type Observer } from '../../grading/calls/perform';
 import { seededRandom } from '../../grading/calls/random';
+import type { Place } from '../../grading/calls/submission';
 import type { Load, Message } from '../sandbox';
 import { replaceClock } from './clock';
 import { captureConsole } from './console';
@@ -20,6 +21,27 @@ const CALLS_WITH_LOGS = 100;
 
 /** These could run code after a call has returned, wait without using the CPU, or hide memory. */
 const WITHHELD = ['WebAssembly', 'SharedArrayBuffer', 'Atomics', 'FinalizationRegistry'];
+
+const FRAME = /(?:\(|@|at (?!.*\())([^@]+?):(\d+):\d+\)?$/;
+
+/** Innermost first, without those of built-ins. */
+const framesOf = (error: unknown): Place[] =>
+  `${(error as Error).stack}`.split('\n').flatMap((frame) => {
+    const [, file, line] = FRAME.exec(frame) ?? [];
+    return file ? [{ file, line: +line }] : [];
+  });
+
+const placeJson = ({ file, line }: Place): string =>
+  `{"file":${stringify(`${file}`)},"line":${+line || 1}}`;
+
+/** What was thrown may have no stack to read, and the built-ins may be patched. */
+function orNothing(fields: () => string): string {
+  try {
+    return fields();
+  } catch {
+    return '';
+  }
+}
 
 export interface Runtime {
   define(script: string, run: ModuleFunction): void;
@@ -52,21 +74,24 @@ export function startRuntime(): Runtime {
       capture.restart(index < CALLS_WITH_LOGS);
     },
     after: () => (usedMathRandom ? ',"usedMathRandom":true' : '') + capture.field(),
-    locate(error) {
-      let inStandIn = '';
-      try {
-        for (const frame of `${(error as Error).stack}`.split('\n')) {
-          const [, file, line] = /(?:\(|@|at (?!.*\())([^@]+?):(\d+):\d+\)?$/.exec(frame) ?? [];
-          if (!(file in functions)) continue;
-          if (file[0] === '<') inStandIn = ',"inStandIn":true';
-          else return `,"place":{"file":${stringify(`${file}`)},"line":${+line || 1}}${inStandIn}`;
-        }
-      } catch {
-        // What was thrown has no stack to read.
-      }
-      return inStandIn;
-    },
+    locate: (error) =>
+      orNothing(() => {
+        const frames = framesOf(error).filter(({ file }) => file in functions);
+        const own = frames.find(({ file }) => file[0] !== '<');
+        const inStandIn = frames[0] === own ? '' : ',"inStandIn":true';
+        return (own ? `,"place":${placeJson(own)}` : '') + inStandIn;
+      }),
   };
+
+  /** The line outside any function that called what threw: the last before the kit's own frames. */
+  function topLevelField(error: unknown): string {
+    const frames = framesOf(error);
+    const first = frames.findIndex(({ file }) => file in functions && file[0] !== '<');
+    const end = frames.findIndex(({ file }, i) => i > first && !(file in functions));
+    const isCall =
+      first >= 0 && end >= 0 && placeJson(frames[first]) !== placeJson(frames[end - 1]);
+    return isCall ? `,"topLevel":${placeJson(frames[end - 1])}` : '';
+  }
 
   function load({ entry, links }: Load): string {
     exports = {};
@@ -78,11 +103,13 @@ export function startRuntime(): Runtime {
       const names = keys(exports);
       let list = '';
       for (let i = 0; i < names.length; i++) {
-        if (typeof exports[names[i]] === 'function') list += (list && ',') + stringify(names[i]);
+        if (names[i] === 'default' || typeof exports[names[i]] === 'function')
+          list += (list && ',') + stringify(names[i]);
       }
       return `"kind":"loaded","exports":[${list}]`;
     } catch (error) {
-      if (!(error instanceof ImportProblem)) return thrownFields(error, observer);
+      if (!(error instanceof ImportProblem))
+        return thrownFields(error, observer) + orNothing(() => topLevelField(error));
       return `"kind":"unreadable","message":${stringify(`${error.message}`)}${observer.locate(error)}`;
     }
   }
