@@ -72,9 +72,10 @@ export const lloydMistakes: Mistake<Loop>[] = [
     name: 'always making the same number of rounds, such as ten',
     explanation: 'the loop looks neither at whether anything changes, nor at `maxIterations`.',
     question: 'Which are the two reasons to stop?',
-    implementations: [10, 20, 50, 100].map(
-      (rounds) => (points, initial) => looping(MEANS, () => false)(points, initial, rounds),
-    ),
+    implementations: [10, 20, 50, 100].flatMap((rounds): Loop[] => {
+      const fixed: Loop = (points, initial) => looping(MEANS, () => false)(points, initial, rounds);
+      return [fixed, altering(fixed, () => ({ converged: true }))];
+    }),
   },
   {
     id: 'loop-needs-both-reasons',

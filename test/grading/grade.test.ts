@@ -89,7 +89,7 @@ describe('with no known mistake to name, it says what it saw', () => {
     [
       'squaredDistance',
       'if (globalThis.called) return -1; globalThis.called = true;',
-      /left over from earlier calls/,
+      /outlives the call/,
     ],
     ['assign', 'points = points.toReversed();', /reversed/],
   ])('%s: %s', async (fn, code, symptom) => {

@@ -100,7 +100,7 @@ function arithmetic(node: AnyNode, editor: Editor): void {
   for (const term of text.endsWith('.length') ? termsAt(node) : []) {
     if (term.text.endsWith('.length') && term.text !== text)
       replace(
-        1.5 + term.rarity,
+        0.5 + term.rarity,
         node,
         ...['max', 'min'].map((pick) => `Math.${pick}(${text}, ${term.text})`),
       );
