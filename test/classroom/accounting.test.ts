@@ -179,7 +179,12 @@ describe.each([
       await sortOut(builtIn.lessons, entries),
     );
     const student = { ...newStudent('s', 's', 2), markedLate: late.markedLate };
-    const { row } = markStudent({ config }, student, { result: { work, report } });
+    const { row } = markStudent(
+      { config },
+      student,
+      { on: () => [] },
+      { result: { work, report } },
+    );
     expect(row).toMatchObject({ lateness: { late: isLate }, status });
   });
 });
