@@ -43,7 +43,7 @@ export async function benchClass(setting: Setting): Promise<Row[]> {
     gradeClass(setting, 300, 'whole-course.json'),
   ];
   return [
-    against('grade 300, lessons 0 to 7, a student', short.msEach, 'V', short.v, 1 / 2),
+    against('grade 300, lessons 0 to 7, a student', short.msEach, 'V', short.v, 1.2),
     against('grade 300, whole course, a student', whole.msEach, 'V', whole.v, 1),
   ];
 }

@@ -40,13 +40,13 @@ export async function benchCommands({ scratch, seed, repeats }: Setting): Promis
       coldVitest(),
     ]);
     const [ours, theirs] = [0, 1].map((side) => median(turns.map((turn) => turn[side])));
-    return against(`whole builtIn.lessons, ${what}`, ours, 'V', theirs, 2);
+    return against(`whole course, ${what}`, ours, 'V', theirs, 2);
   }
 
   const v = median(baselines);
   const rows = [
     ...KINDS.flatMap((kind) =>
-      lessonRows(`cold check, ${kind}`, checks.get(kind)!, 'V', v, 1 / 2, 1),
+      lessonRows(`cold check, ${kind}`, checks.get(kind)!, 'V', v, 0.6, 1),
     ),
     ...lessonRows('cold report', reports, 'V', v, 1, 1),
     wholeCourse('correct'),

@@ -67,7 +67,7 @@ export async function benchWatch({ scratch, seed, repeats }: Setting): Promise<R
   const w = median(baselines);
   return [
     ...KINDS.flatMap((kind) =>
-      lessonRows(`save to verdict, ${kind}`, times.get(kind)!, 'W', w, 1 / 3, 1),
+      lessonRows(`save to verdict, ${kind}`, times.get(kind)!, 'W', w, 1 / 4, 1),
     ),
     ...[...hangs].flatMap(([where, byLesson]) =>
       lessonRows(`endless loop, ${where} function`, byLesson, 'W', w, 5, 5),
