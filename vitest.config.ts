@@ -12,6 +12,8 @@ export default defineConfig(({ mode }) => ({
     include: mode === 'slow' ? SLOW_TESTS : ['test/**/*.test.ts'],
     exclude: mode === 'slow' ? [] : SLOW_TESTS,
     maxWorkers: '100%',
+    // The kit's plugins make modules from other files, whose changes that cache would miss.
+    fsModuleCache: false,
     // The limit only ends a hang: no test here measures time.
     testTimeout: 180_000,
     hookTimeout: 180_000,

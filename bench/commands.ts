@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { median } from '../graders/shared/lists';
+import { coreLessons } from '../src/course/course';
 import { builtIn } from '../src/kmeans/course';
 import { coldVitest } from './baseline';
 import { against, KIT, timeNode, type Row } from './measure';
@@ -22,7 +23,7 @@ export async function benchCommands({ scratch, seed, repeats }: Setting): Promis
   const save = (id: string, text: string): void => writeFileSync(join(folder, `${id}.ts`), text);
   const clearReport = (): void => rmSync(join(folder, 'report'), { recursive: true, force: true });
 
-  for (const { id } of builtIn.lessons) {
+  for (const { id } of coreLessons(builtIn)) {
     const versions = await versionsOf(id, folder, seed);
     wrongFiles.set(id, versions.wrong);
     for (const kind of KINDS) {

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { median } from '../graders/shared/lists';
+import { coreLessons } from '../src/course/course';
 import { builtIn } from '../src/kmeans/course';
 import { watchingVitest } from './baseline';
 import { KIT, preload, startWatcher, type Row } from './measure';
@@ -34,7 +35,7 @@ export async function benchWatch({ scratch, seed, repeats }: Setting): Promise<R
   const hangs = new Map(Object.keys(OPENING).map((where) => [where, new Map<string, number>()]));
   let saves = 0;
 
-  for (const { id } of builtIn.lessons) {
+  for (const { id } of coreLessons(builtIn)) {
     const versions = await versionsOf(id, folder, seed);
     const watcher = startWatcher([...AS_TERMINAL, KIT, 'watch', id], folder);
 
