@@ -13,6 +13,8 @@ interface ClassRun {
   msEach: number;
   peakMb: number;
   v: number;
+  /** Its folder, in the scratch folder. */
+  out: string;
 }
 
 /** Generated submissions, all different, of which one in twenty never ends. */
@@ -33,7 +35,7 @@ function gradeClass(
     ...[...output.matchAll(/^peak (\d+)$/gm)].map((match) => Number(match[1])),
   );
   const v = median([...before, ...Array.from({ length: repeats }, coldVitest)]);
-  return { msEach: ms / students, peakMb: peakKb / 1024, v };
+  return { msEach: ms / students, peakMb: peakKb / 1024, v, out: name };
 }
 
 export async function benchClass(setting: Setting): Promise<Row[]> {
@@ -42,9 +44,16 @@ export async function benchClass(setting: Setting): Promise<Row[]> {
     gradeClass(setting, 300, 'two-week'),
     gradeClass(setting, 300, 'whole-course.json'),
   ];
+  const papers = timeNode([KIT, 'papers', short.out, '--seed', `${setting.seed}`], setting.scratch);
   return [
     against('grade 300, lessons 0 to 7, a student', short.msEach, 'V', short.v, 1.2),
     against('grade 300, whole course, a student', whole.msEach, 'V', whole.v, 1),
+    {
+      what: 'papers for 300, lessons 0 to 7',
+      measured: `${(papers.ms / 1000).toFixed(0)} s (${(papers.ms / 300 / short.v).toFixed(2)} V a student)`,
+      target: '< 120 s on two cores',
+      met: papers.ms < 120_000,
+    },
   ];
 }
 

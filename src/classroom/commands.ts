@@ -47,6 +47,13 @@ export function addClassCommands(program: Command, open: OpenCourse): void {
     .action(async (shards, options) =>
       (await import('./run/command')).merge(open, shards, options),
     );
+
+  program
+    .command('papers <out>')
+    .description('make a ten-minute paper for each graded student, from their own code')
+    .addOption(courseOption())
+    .option('--seed <n>', 'default: drawn once, and kept for reruns', wholeNumber(0))
+    .action(async (out, options) => (await import('./papers/command')).papers(open, out, options));
 }
 
 /** Adds its targets to the `export` command. */

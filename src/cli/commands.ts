@@ -97,8 +97,21 @@ export function addStudentCommands(program: Command, open: OpenCourse, own: Cour
         'after',
       ]),
     )
+    .addOption(
+      new Option('--mine', 'answer questions on your own code').conflicts([
+        'before',
+        'after',
+        'drill',
+      ]),
+    )
     .action(async (name, options) =>
-      (await import('./commands/quiz')).quiz(await courseOf(options), name, options),
+      options.mine
+        ? (await import('./commands/quiz-mine')).quizMine(
+            await courseOf(options),
+            name,
+            options.dir,
+          )
+        : (await import('./commands/quiz')).quiz(await courseOf(options), name, options),
     );
 
   // A kit that an instructor hands out has no solutions, and then no command for them.

@@ -1,6 +1,7 @@
 import type { DataFiles, Datasets, Figures } from '../figures/figure';
 import type { Plot } from '../figures/plot';
 import type { Grader } from '../grading/checks/grader';
+import type { PlotMaker } from '../questions/question';
 
 /** By function: a nudge, then more, then an outline. None of them is the answer. */
 export type Hints = Readonly<Record<string, readonly string[]>>;
@@ -78,6 +79,8 @@ export interface Subject {
   tableCommand: string;
   /** A script for the pages of `read --browser`. It finds the lesson in `<main data-lesson>`. */
   lessonScript?(): Promise<string>;
+  /** What it adds to a paper. */
+  plotQuestions(): Promise<PlotMaker[]>;
 }
 
 export interface Course {

@@ -12,6 +12,7 @@ const subject: Subject = {
     'kmeans-kit.d.ts': declarations.replace(/export const datasets.*/, datasetTypes.trim()),
   },
   tableCommand: 'cluster',
+  plotQuestions: async () => (await import('./plot-questions')).plotQuestions,
 };
 
 export const withSubject = (course: Course): Course =>
