@@ -34,7 +34,11 @@ function secondPasses(passes: readonly Pass[], code: Code): Moment[] {
     if (second.kind === 'callback') {
       const prompt = `The callback that starts on line ${line} runs ${own.length} times in this call. What does it return the second time?`;
       const isUsed = !/forEach\($/.test(code.text.slice(0, node.start).trimEnd());
-      const isTelling = isUsed && second.result && !/^(true|false)$/.test(second.result);
+      const isTelling =
+        isUsed &&
+        second.result &&
+        second.result !== first.result &&
+        !/^(true|false)$/.test(second.result);
       return isTelling ? [{ prompt, answer: second.result! }] : [];
     }
     // A counter has one value before its loop's head moves it on, and another after.
