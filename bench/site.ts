@@ -20,11 +20,16 @@ const FRAMES = 180;
 /** 80 words a minute. */
 const BETWEEN_KEYS_MS = 150;
 
-/** All that a first visit to the first lesson asks for, until the network falls silent. */
+/** The first of these is asked for after the first verdict. */
+const LATER = /\/(types\.json|editor-help-.*|offline-worker\.js)$/;
+
+/** All that a first visit to the first lesson asks for, up to its first verdict. */
 async function sizeRow(page: Page, url: string, folder: string): Promise<Row> {
   const paths = new Set<string>();
+  let isOver = false;
   page.context().on('request', (request) => {
-    if (request.url().startsWith(url))
+    isOver ||= LATER.test(request.url());
+    if (!isOver && request.url().startsWith(url))
       paths.add(new URL(request.url()).pathname.slice(1) || 'index.html');
   });
   await page.goto(`${url}#/lesson/${builtIn.lessons[0].id}`);
@@ -33,7 +38,7 @@ async function sizeRow(page: Page, url: string, folder: string): Promise<Row> {
   const sizes = [...paths].map((path) => gzipSync(readFileSync(join(folder, path))).length);
   const kb = sizes.reduce((a, b) => a + b) / 1000;
   return {
-    what: 'site: the first lesson, gzipped',
+    what: 'site: up to the first verdict, gzipped',
     measured: `${kb.toFixed(0)} KB`,
     target: `≤ ${MOST_KB} KB`,
     met: kb <= MOST_KB,

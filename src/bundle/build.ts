@@ -84,18 +84,27 @@ export async function buildKit(course: CourseBuild = ownCourse()): Promise<Built
   return { ...built, 'package.json': '{ "type": "commonjs" }\n' };
 }
 
-/** The browser's scripts, of which the page and its worker share chunks, and that of the sandbox. */
-export async function buildSite(
-  course: CourseBuild,
-): Promise<{ scripts: Built; frameScript: string }> {
+export interface SiteScripts {
+  /** The page and its two workers, which share chunks. */
+  scripts: Built;
+  frameScript: string;
+  offlineScript: string;
+}
+
+export async function buildSite(course: CourseBuild): Promise<SiteScripts> {
   // The site carries the font too.
   const font = createRequire(import.meta.url).resolve('@fontsource/inter/package.json');
   const scope = { course: { ...course, isForSite: true }, files: new Set([font]) };
   const frameScript = await scriptOf(kitPath('src/web/sandbox/frame.ts'), scope);
+  const offlineScript = await scriptOf(kitPath('src/web/offline/worker.ts'), scope);
   const options: BuildOptions = {
-    input: { page: 'src/kmeans/entries/page.tsx', ...entries(['grader']) },
+    input: {
+      page: 'src/kmeans/entries/page.tsx',
+      types: 'src/web/types/worker.ts',
+      ...entries(['grader']),
+    },
     platform: 'browser',
     output: { minify: true, comments: { legal: true } },
   };
-  return { scripts: await bundle(options, scope), frameScript };
+  return { scripts: await bundle(options, scope), frameScript, offlineScript };
 }

@@ -105,9 +105,9 @@ test('student code has the language and nothing more, in a worker that can make 
   await verdicts(page);
   const asked: string[] = [];
   site.server().on('request', ({ url }) => url?.includes('probe') && asked.push(url));
-  const frame = page.frames().find((each) => each.url().endsWith('sandbox.html'))!;
+  const frame = page.frames().find((each) => each.url() === 'about:srcdoc')!;
   const outcomes = await frame.evaluate(() => {
-    const probe = JSON.stringify(new URL('probe', location.href));
+    const probe = JSON.stringify(new URL('probe', document.baseURI));
     const tries = [
       `fetch(${probe}, { mode: 'no-cors' })`,
       `import(${probe})`,

@@ -52,7 +52,7 @@ export function useSite() {
 
   /** A new visitor. Their test fails if a page throws, or asks another host for anything. */
   async function visitor(options: BrowserContextOptions = {}) {
-    const context = await browser!.newContext(options);
+    const context = await browser!.newContext({ serviceWorkers: 'block', ...options });
     const faults: string[] = [];
     context.setDefaultTimeout(90_000);
     context.on('weberror', (error) => faults.push(String(error.error())));
@@ -105,7 +105,11 @@ export async function graderOf(site: ReturnType<typeof useSite>) {
   const page = await site.visitor();
   await page.addInitScript(() => {
     window.Worker = new Proxy(Worker, {
-      construct: (target, args) => (window.grader = new target(...args)),
+      construct(target, args) {
+        const worker = new target(...args);
+        window.grader ??= worker;
+        return worker;
+      },
     });
   });
   await page.goto(site.url('lesson/warmup'));
@@ -116,7 +120,7 @@ export async function graderOf(site: ReturnType<typeof useSite>) {
       await page.evaluate(
         async ([json, id]) => {
           window.jobs ??= Comlink.wrap(window.grader);
-          return JSON.stringify(await window.jobs.grade(new Map(JSON.parse(json)), id));
+          return JSON.stringify((await window.jobs.grade(new Map(JSON.parse(json)), id)).report);
         },
         [JSON.stringify(Object.entries(files)), id],
       ),

@@ -44,10 +44,18 @@ ${new Html(GENERATOR)}
 `.markup;
 }
 
-export const sandboxHtml = (frameScript: string): string => `<!doctype html>
+/**
+ * A frame with no origin is beyond a service worker's reach, and could not load offline. So it stands
+ * as text in this page, whose policy it inherits.
+ */
+export function sandboxHtml(frameScript: string): string {
+  const frame = `<!doctype html><script>${frameScript}</script>`;
+  // prettier-ignore
+  return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${SANDBOX_POLICY}">
 <title>Sandbox</title>
-<script>${frameScript}</script>
-`;
+<iframe title="Runs your code" sandbox="allow-scripts" srcdoc="${frame}"></iframe>
+`.markup;
+}

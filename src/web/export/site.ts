@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
+import { answersTemplate } from '../../assignment/answers';
 import type { AssignedLesson, Config } from '../../assignment/config';
-import { buildSite } from '../../bundle/build';
+import { buildSite, type SiteScripts } from '../../bundle/build';
 import { kitPath } from '../../common/kit';
 import { UsageError } from '../../common/usage-error';
 import { lessonOf, type Course } from '../../course/course';
@@ -15,9 +16,11 @@ import { lessonsUpTo, studentFiles } from '../../handout/student-files';
 import { tryOnReference } from '../../handout/trial';
 import { GENERATOR } from '../../report/page';
 import { isSourceFile } from '../../sandbox/resolve';
-import { SCRATCH, type SiteContent, type SiteLesson } from '../content';
+import { ANSWERS, SCRATCH, type SiteContent, type SiteLesson } from '../content';
+import { OFFLINE_PAGE, OFFLINE_WORKER, type Version } from '../offline/protocol';
 import { handoutHtml, lessonText } from './lesson-text';
 import { FONT_WEIGHTS, indexHtml, sandboxHtml } from './pages';
+import { surroundingsOf } from './surroundings';
 import { stubForBrowser } from './wording';
 
 type Files = Map<string, string | Buffer>;
@@ -30,7 +33,7 @@ interface Extras {
   handout?: string;
 }
 
-/** Stands for the assets' folder in a lesson's text, since its name depends on that text. */
+/** Stands for the assets' folder in its own files, since its name depends on them. */
 const ASSETS = '%ASSETS%';
 const ASSETS_FOLDER = /^assets-[\da-f]{12}$/;
 
@@ -53,15 +56,16 @@ async function lessonsOf(course: Course, config: Config, isWhole: boolean): Prom
   });
 }
 
-async function assetsOf(
+function assetsOf(
   course: Course,
   ids: readonly string[],
+  { scripts, frameScript }: SiteScripts,
   hasSolutions: boolean,
-): Promise<Files> {
-  const { scripts, frameScript } = await buildSite(await handOutOf(course, ids, 'students'));
+): Files {
   const assets: Files = new Map(Object.entries(scripts));
   assets
     .set('sandbox.html', sandboxHtml(frameScript))
+    .set('types.json', JSON.stringify(surroundingsOf(studentFiles(course, ids))))
     .set('LICENSE', readFileSync(kitPath('LICENSE')));
   for (const weight of FONT_WEIGHTS) {
     const font = `@fontsource/inter/files/inter-latin-${weight}-normal.woff2`;
@@ -92,11 +96,8 @@ async function siteFiles(
 ): Promise<Files> {
   const lessons = await lessonsOf(course, config, isWhole);
   const ids = lessons.map(({ id }) => id);
-  const assets = await assetsOf(course, ids, hasSolutions);
-  // A new name for each version keeps a browser from mixing cached files with new ones.
-  const hash = createHash('sha256');
-  for (const [path, content] of assets) hash.update(path).update(content);
-  const folder = `assets-${hash.digest('hex').slice(0, 12)}`;
+  const built = await buildSite(await handOutOf(course, ids, 'students'));
+  const assets = assetsOf(course, ids, built, hasSolutions);
 
   const all = studentFiles(course, ids);
   const names = [
@@ -105,6 +106,8 @@ async function siteFiles(
     SCRATCH,
   ];
   const starter = names.map((name) => [name, stubForBrowser(plain(all.get(name)!))]);
+  const answers = answersTemplate(config.questions);
+  if (answers) starter.push([ANSWERS, answers]);
   // The rest of a config is private: its extensions name students.
   const { title, total } = config;
   const content: SiteContent = {
@@ -119,6 +122,13 @@ async function siteFiles(
     starter: Object.fromEntries(starter),
   };
 
+  assets.set(OFFLINE_PAGE, indexHtml(content, ASSETS));
+  // A new name for each version keeps a browser from mixing cached files with new ones.
+  const hash = createHash('sha256');
+  for (const [path, asset] of assets) hash.update(path).update(asset);
+  const folder = `assets-${hash.digest('hex').slice(0, 12)}`;
+  const version: Version = { folder, paths: [...assets.keys()] };
+
   const files: Files = new Map();
   for (const [path, asset] of assets) {
     files.set(
@@ -126,7 +136,10 @@ async function siteFiles(
       typeof asset === 'string' ? asset.replaceAll(ASSETS, folder) : asset,
     );
   }
-  return files.set('.nojekyll', '').set('index.html', indexHtml(content, folder));
+  return files
+    .set('.nojekyll', '')
+    .set(OFFLINE_WORKER, `const VERSION = ${JSON.stringify(version)};\n${built.offlineScript}`)
+    .set('index.html', indexHtml(content, folder));
 }
 
 /** Writes the site into `out`, in place of an earlier one. Files of the user's there stay. */

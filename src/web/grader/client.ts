@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import { proxy, transfer, wrap, type Remote } from 'comlink';
 import { watchForSilence } from '../../sandbox/silence';
 import { embedFrame } from '../sandbox/embed';
-import { assetUrl, siteKey } from '../site';
+import { assetUrl } from '../site';
+import { fromSession, toSession } from '../storage/session';
 import type { Jobs } from './jobs';
 
 /** The compiler backtracks, and some nesting makes that take for ever. */
@@ -45,22 +46,14 @@ function start(): Grader {
 
 // Where the sandbox shares the page's process, code that fills the memory closes the tab. A mark
 // that outlives the page tells the next visit not to run that code again unasked.
-const MARK = `${siteKey}running`;
-let openJobs = 0;
-
-function withSession<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-const unmark = (): void => withSession((storage) => storage.removeItem(MARK));
+const MARK = 'running';
+const unmark = (): void => toSession(MARK, undefined);
 addEventListener('pagehide', unmark);
 
 /** True if the last visit ended while code was running. Nothing should run until it is cleared. */
-export const crashedLastTime = signal(withSession((storage) => storage.getItem(MARK)) === 'yes');
+export const crashedLastTime = signal(fromSession(MARK) === 'yes');
+
+export const openJobs = signal(0);
 
 /** Runs a job in the grader's worker. A rejection's message is a sentence for the student. */
 export async function inGrader<T, Offered = Jobs>(
@@ -73,8 +66,8 @@ export async function inGrader<T, Offered = Jobs>(
     () => giveUp(STUCK),
     () => jobs.ping(),
   );
-  openJobs++;
-  withSession((storage) => storage.setItem(MARK, 'yes'));
+  openJobs.value++;
+  toSession(MARK, 'yes');
   try {
     return await Promise.race([job(jobs as unknown as Remote<Offered>), lost]);
   } catch (error) {
@@ -84,6 +77,6 @@ export async function inGrader<T, Offered = Jobs>(
       : error;
   } finally {
     watch.end();
-    if (--openJobs === 0) unmark();
+    if (--openJobs.value === 0) unmark();
   }
 }

@@ -5,7 +5,7 @@ import { memo } from '../../sandbox/memo';
 import type { Sandbox, StudentFiles } from '../../sandbox/sandbox';
 import { submissionOf } from '../../sandbox/submission';
 import { workerPool, type Pool } from '../sandbox/pool';
-import { workerSandbox } from '../sandbox/worker-sandbox';
+import { workerSandbox, type WorkerSandbox } from '../sandbox/worker-sandbox';
 
 const compiled = memo(compile);
 
@@ -25,12 +25,18 @@ function replace(old: Pool): void {
   dead.add(old);
 }
 
+/** Ends the job of that name, if there is one. It then gives undefined. */
+export function cancel(name: string): void {
+  running.get(name)?.close();
+  running.delete(name);
+}
+
 /** Runs student code. A job takes the place of the last one of its name, which then gives undefined. */
 export async function job<T>(
   course: Course,
   name: string,
   files: StudentFiles,
-  run: (submission: Submission, sandbox: Sandbox) => Promise<T>,
+  run: (submission: Submission, sandbox: WorkerSandbox) => Promise<T>,
   isSecondTry: boolean = false,
 ): Promise<T | undefined> {
   let mustRetry = false;
@@ -43,7 +49,7 @@ export async function job<T>(
       if (mustRetry) sandbox.close();
     },
   });
-  running.get(name)?.close();
+  cancel(name);
   running.set(name, sandbox);
 
   const outcome = run(submissionOf(course, files, sandbox, compiled), sandbox);

@@ -3,30 +3,38 @@
 import { lessonOf, type Course, type DrillQuestion } from '../../course/course';
 import { drillOf } from '../../course/drill';
 import { grade } from '../../course/grade';
+import type { Trace } from '../../explain/trace';
 import type { Drawing } from '../../figures/drawing';
 import type { Submission } from '../../grading/calls/submission';
-import type { LessonReport } from '../../grading/report';
+import { hasPassed, type CheckReport, type LessonReport } from '../../grading/report';
 import type { StudentFiles } from '../../sandbox/sandbox';
-import { job, start } from './job';
+import { cancel, job, start } from './job';
 import type { ScriptOutput } from './script';
 
-const reportOn = async (
-  course: Course,
-  submission: Submission,
-  id: string,
-): Promise<LessonReport> => (await grade(submission, course, { lessons: [id] })).lessons[0];
+export interface Graded {
+  report: LessonReport;
+  seed: number;
+  /** The stems of the lesson's file, and of all that it imports. */
+  uses: string[];
+}
+
+/** What a check finds, in this order. `placed` is the report again, with the places of bugs. */
+export type News = { graded: Graded } | { drawings: Drawing[] } | { placed: LessonReport };
+
+async function gradeOne(course: Course, submission: Submission, id: string): Promise<Graded> {
+  const { lessons, seed } = await grade(submission, course, { lessons: [id] });
+  return { report: lessons[0], seed, uses: [id, ...submission.imports(id)] };
+}
 
 export interface Jobs {
   start: typeof start;
   ping(): void;
   drill(id: string, seed: number): Promise<DrillQuestion>;
-  /** Hands over the verdicts as soon as they are known. If `onReport` says so, figures follow. */
-  check(
-    files: StudentFiles,
-    id: string,
-    onReport: (report: LessonReport) => Promise<boolean>,
-  ): Promise<Drawing[] | undefined>;
-  grade(files: StudentFiles, id: string): Promise<LessonReport | undefined>;
+  /** Tells each piece of news as soon as it is known, for as long as `tell` asks for more. */
+  check(files: StudentFiles, id: string, tell: (news: News) => Promise<boolean>): Promise<void>;
+  /** Gives way to a check, and then gives undefined. */
+  grade(files: StudentFiles, id: string): Promise<Graded | undefined>;
+  trace(files: StudentFiles, id: string, check: CheckReport): Promise<Trace | undefined>;
   runScript(
     files: StudentFiles,
     file: string,
@@ -38,18 +46,41 @@ export const graderJobs = (course: Course): Jobs => ({
   start,
   ping(): void {},
   drill: (id, seed) => drillOf(lessonOf(course, id), seed),
-  check: (files, id, onReport) =>
-    job(course, 'check', files, async (submission): Promise<Drawing[]> => {
-      const report = await reportOn(course, submission, id);
-      const wantsFigures = await onReport(report);
-      // The figures' code and data need not be fetched before there is something to draw.
-      if (!wantsFigures || report.checks.every(({ status }) => status === 'todo')) return [];
+  check(files, id, tell) {
+    cancel('grade');
+    cancel('trace');
+    return job(course, 'check', files, async (submission, sandbox): Promise<void> => {
+      const lesson = lessonOf(course, id);
+      const graded = await gradeOne(course, submission, id);
+      let { report } = graded;
+      if (!(await tell({ graded }))) return;
+
+      // No code is fetched before it has something to work on.
+      const tried = report.checks.filter(({ status }) => status !== 'todo');
+      if (tried.length === 0) return void (await tell({ drawings: [] }));
       const { drawLesson } = await import('../../figures/draw');
-      return drawLesson(lessonOf(course, id), report, submission, await course.datasets());
-    }),
+      const drawings = await drawLesson(lesson, report, submission, await course.datasets());
+      if (!(await tell({ drawings }))) return;
+
+      const failed = tried.filter((check) => !hasPassed(check));
+      for (const only of new Set(failed.map((check) => check.function))) {
+        const { withPlaces } = await import('../../explain/place');
+        const work = { course, files, sandbox };
+        report = await withPlaces(work, await lesson.grader(), report, { seed: graded.seed, only });
+        if (!(await tell({ placed: report }))) return;
+      }
+    });
+  },
 
   grade: (files, id) =>
-    job(course, `grade ${id}`, files, (submission) => reportOn(course, submission, id)),
+    job(course, 'grade', files, (submission) => gradeOne(course, submission, id)),
+
+  trace: (files, id, check) =>
+    job(course, 'trace', files, async (_, sandbox): Promise<Trace | undefined> => {
+      const { traceOf } = await import('../../explain/trace');
+      const grader = await lessonOf(course, id).grader();
+      return traceOf({ course, files, sandbox }, { id, grader }, check);
+    }),
 
   runScript: (files, file, standIns) =>
     job(course, 'script', files, async (_, sandbox): Promise<ScriptOutput> => {

@@ -1,14 +1,13 @@
-import { autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { localCompletionSource, typescriptLanguage } from '@codemirror/lang-javascript';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
-import type { Extension } from '@codemirror/state';
+import { Prec, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 
 /** Colours are in lesson.css. CodeMirror's own styles can only be overridden from here. */
 const looks = EditorView.theme({
-  '&': { height: '100%', fontSize: '0.8rem' },
+  '&': { height: '100%', fontSize: 'var(--editor-text)' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.6' },
   '.cm-content': { padding: '0.7rem 0', caretColor: 'var(--ink)' },
@@ -24,23 +23,25 @@ const looks = EditorView.theme({
   },
 });
 
+/** CodeMirror lets Tab out only after an Esc that did nothing else, such as close a list. */
+const leavingByKeyboard = Prec.highest(
+  keymap.of([{ key: 'Escape', run: (view) => (view.setTabFocusMode(2000), false) }]),
+);
+
 export function editorSetup(file: string): Extension {
   return [
     looks,
+    leavingByKeyboard,
     lineNumbers(),
     highlightActiveLineGutter(),
     history(),
     indentOnInput(),
     bracketMatching(),
-    closeBrackets(),
     syntaxHighlighting(classHighlighter),
-    file.endsWith('.md')
-      ? []
-      : [typescriptLanguage, autocompletion({ override: [localCompletionSource] })],
+    file.endsWith('.md') ? [] : typescriptLanguage,
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-label': file, tabindex: '0' }),
     keymap.of([
-      ...closeBracketsKeymap,
       ...defaultKeymap,
       ...historyKeymap,
       indentWithTab,

@@ -1,5 +1,6 @@
-import { Annotation, EditorState } from '@codemirror/state';
+import { Annotation, Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { files, saveFile } from '../storage/saved';
@@ -12,6 +13,17 @@ const fromStore = Annotation.define<true>();
 /** By file, so that undo still works after a look at another. */
 const states = new Map<string, EditorState>();
 
+const help = signal<(file: string) => Extension>();
+const helpSlot = new Compartment();
+
+/** Adds completion, hover and closing brackets to every editor. */
+export function loadEditorHelp(): void {
+  import('./editor-help').then(
+    ({ editorHelp }) => (help.value = editorHelp),
+    () => {},
+  );
+}
+
 function stateOf(file: string): EditorState {
   const saving = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
     const isTyped = docChanged && !transactions.some((each) => each.annotation(fromStore));
@@ -22,7 +34,11 @@ function stateOf(file: string): EditorState {
   const selection = { anchor: Math.max(0, doc.indexOf("throw new Error('TODO')")) };
   return (
     states.get(file) ??
-    EditorState.create({ doc, selection, extensions: [editorSetup(file), underlining, saving] })
+    EditorState.create({
+      doc,
+      selection,
+      extensions: [editorSetup(file), helpSlot.of([]), underlining, saving],
+    })
   );
 }
 
@@ -37,8 +53,8 @@ export function focusEditor(line?: number): void {
   view.focus();
 }
 
-/** Edits a file of the store. Give it the file as its `key`, and `faults` only when they are fresh. */
-export function Editor({ file, faults }: { file: string; faults?: readonly Fault[] }): JSX.Element {
+/** Edits a file of the store. Give it the file as its `key`, and the `faults` of its present text. */
+export function Editor({ file, faults }: { file: string; faults: readonly Fault[] }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | null>(null);
 
@@ -52,7 +68,12 @@ export function Editor({ file, faults }: { file: string; faults?: readonly Fault
       const changes = { from: 0, to: editor.state.doc.length, insert };
       editor.dispatch({ changes, annotations: fromStore.of(true) });
     });
+    const unhelp = help.subscribe((helpFor) => {
+      if (helpFor && !file.endsWith('.md'))
+        editor.dispatch({ effects: helpSlot.reconfigure(helpFor(file)) });
+    });
     return () => {
+      unhelp();
       unfollow();
       states.set(file, editor.state);
       editor.destroy();
@@ -60,11 +81,10 @@ export function Editor({ file, faults }: { file: string; faults?: readonly Fault
   }, []);
 
   useLayoutEffect(() => {
-    if (faults)
-      showFaults(
-        view.current!,
-        faults.filter(({ place }) => place?.file === file),
-      );
+    showFaults(
+      view.current!,
+      faults.filter((fault) => fault.file === file),
+    );
   }, [faults]);
 
   return (

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Lesson } from '../../course/course';
 import { firstProblem, type LessonReport } from '../../grading/report';
 import type { SiteLesson } from '../content';
-import { Loaded, Prose } from '../shell/parts';
+import { keepFocus, Loaded, Prose } from '../shell/parts';
 import { fetchAsset } from '../site';
 import { recall, remember } from '../storage/saved';
 import { standingOf } from '../storage/standing';
@@ -58,12 +58,13 @@ export function Hints({
 }
 
 export function Solution({ lesson }: { lesson: SiteLesson }): JSX.Element {
-  const [insists, setInsists] = useState(false);
-  if (!insists && !standingOf(lesson).finished) {
+  const { finished } = standingOf(lesson);
+  const [insists, setInsists] = useState(finished);
+  if (!insists && !finished) {
     return (
       <p class="missing held">
         You have not finished this lesson. You will learn more from a hint than from the answer.
-        <button class="button" onClick={() => setInsists(true)}>
+        <button class="button" onClick={(event) => (keepFocus(event), setInsists(true))}>
           Show the solution anyway
         </button>
       </p>

@@ -4,7 +4,7 @@ import { SCRATCH, type Teaching, type SiteLesson } from '../content';
 import { inGrader } from '../grader/client';
 import { Switch } from '../shell/parts';
 import { fetchAsset } from '../site';
-import { replaceFile } from '../storage/saved';
+import { replaceOpenly } from '../storage/saved';
 import { focusEditor } from './editor';
 import { Reading } from './reading';
 import { usePlace } from './use-place';
@@ -25,7 +25,7 @@ function LessonPage({ lesson, text }: { lesson: SiteLesson; text: Teaching }): J
   usePlace(`${lesson.id} ${side}`);
 
   function openScript(script: string): void {
-    replaceFile(SCRATCH, script, 'before a challenge was opened');
+    replaceOpenly(SCRATCH, script, 'before a challenge was opened', 'now holds the challenge');
     setFile(SCRATCH);
     if (matchMedia('(width < 60rem)').matches) setSide('code');
     // Once it shows that file.

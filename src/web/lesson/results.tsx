@@ -26,14 +26,15 @@ interface Props {
 export function Status({ lesson, checked: { report, isFresh } }: Props): JSX.Element {
   const worth = worthHere(lesson.assigned);
   const passed = report?.checks.filter(hasPassed).length;
+  const shown = isFresh ? report : undefined;
   return (
     <p
-      class={`status ${report && isFinished(report) ? 'right' : ''}`}
+      class={`status ${shown && isFinished(shown) ? 'right' : ''}`}
       role="status"
       aria-busy={!isFresh}
     >
-      {report && `${passed} of ${report.checks.length} pass`}
-      {report && worth > 0 && <span>{` · ${standingOf(lesson).score} / ${worth} points`}</span>}
+      {shown ? `${passed} of ${shown.checks.length} pass` : report && 'Checking…'}
+      {shown && worth > 0 && <span>{` · ${standingOf(lesson).score} / ${worth} points`}</span>}
     </p>
   );
 }
@@ -54,14 +55,15 @@ function Unreadable({ check, file }: { check: CheckReport; file: string }): JSX.
 }
 
 /** `file` is the one in the editor. */
-export function Results({ lesson, checked, file }: Props & { file: string }): JSX.Element {
-  const { report, drawings, failure } = checked;
+export function Results(props: Props & { file: string; hasTypeAdvice: boolean }): JSX.Element {
+  const { lesson, checked, file, hasTypeAdvice } = props;
+  const { report, drawings, failure, isFresh } = checked;
   // Another problem has come first, and may lie below what shows of the panel.
   useLayoutEffect(() => {
     const panel = document.querySelector<HTMLElement>('.feedback')!;
     const line = panel.querySelector<HTMLElement>('.function[open] details[open]');
-    panel.scrollTop = line ? line.offsetTop - ROOM_ABOVE : 0;
-  }, [report && firstProblem(report)?.id]);
+    panel.scrollTop = line && !hasTypeAdvice ? line.offsetTop - ROOM_ABOVE : 0;
+  }, [report && firstProblem(report)?.id, hasTypeAdvice]);
 
   if (crashedLastTime.value) return <Held />;
   if (failure) return <p class="advice">{failure}</p>;
@@ -80,7 +82,7 @@ export function Results({ lesson, checked, file }: Props & { file: string }): JS
     <>
       {isFinished(report) && (
         <p class="done">
-          <strong>Lesson finished.</strong>
+          <strong>{isFresh ? 'Lesson finished.' : 'Checking your change…'}</strong>
           <a class="button" href={next ? lessonLink(next) : '#/work'}>
             {next ? `Next: ${next.title}` : 'Download your work'} <Icon name="forward" />
           </a>

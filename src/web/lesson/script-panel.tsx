@@ -1,6 +1,8 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import { drawingHtml } from '../../report/lesson';
+import type { StudentFiles } from '../../sandbox/sandbox';
+import { SCRATCH } from '../content';
 import { inGrader } from '../grader/client';
 import type { ScriptOutput } from '../grader/script';
 import { Charted } from '../shell/charted';
@@ -10,32 +12,51 @@ import { leftOut } from '../site';
 import { files } from '../storage/saved';
 import type { Fault } from './faults';
 
-/** Runs a script of the student's on request, and shows what it printed and plotted. */
-export function ScriptPanel({
-  file,
-  onFaults,
-}: {
-  file: string;
-  onFaults(faults: Fault[]): void;
-}): JSX.Element {
-  const [output, setOutput] = useState<ScriptOutput>();
+interface Script {
+  run(): Promise<void>;
+  /** How it stands, in words. */
+  status?: string;
+  isRunning: boolean;
+  output?: ScriptOutput;
+  /** Where it stopped, while the files are those that ran. */
+  fault?: Fault;
+}
+
+/** Runs scratch.ts on request. */
+export function useScript(): Script {
+  const [last, setLast] = useState<{ of: StudentFiles; output: ScriptOutput }>();
   const [isRunning, setRunning] = useState(false);
 
   async function run(): Promise<void> {
+    const of = files.value;
     setRunning(true);
-    const result = await inGrader((jobs) => jobs.runScript(files.value, file, leftOut)).catch(
+    const output = await inGrader((jobs) => jobs.runScript(of, SCRATCH, leftOut)).catch(
       ({ message }: Error): ScriptOutput => ({
         logs: [],
         plots: [],
         trouble: { status: 'error', message },
       }),
     );
-    if (!result) return;
+    if (!output) return;
     setRunning(false);
-    setOutput(result);
-    onFaults(result.trouble ? [result.trouble] : []);
+    setLast({ of, output });
   }
 
+  const isFresh = last?.of === files.value;
+  const trouble = isFresh ? last.output.trouble : undefined;
+  const fault = useMemo(
+    (): Fault | undefined =>
+      trouble?.place && { ...trouble.place, kind: 'error', message: trouble.message },
+    [trouble],
+  );
+  const ending = trouble ? 'It stopped early' : 'It ran to the end';
+  const status = isRunning ? 'Running' : isFresh ? ending : last && 'Changed since this run';
+  return { run, status, isRunning, output: last?.output, fault };
+}
+
+/** What the script printed and plotted, under `children`. */
+export function ScriptPanel(props: { script: Script; children: ComponentChildren }): JSX.Element {
+  const { run, status, isRunning, output } = props.script;
   const { logs = [], plots = [], trouble } = output ?? {};
   return (
     <>
@@ -44,24 +65,25 @@ export function ScriptPanel({
           <Icon name="play" /> Run
         </button>
         <p class="status" role="status" aria-busy={isRunning}>
-          {isRunning ? 'Running' : output && (trouble ? 'It stopped early' : 'It ran to the end')}
+          {status}
         </p>
       </div>
       <div class="feedback" tabIndex={0} role="region" aria-label="output">
+        {props.children}
         {!output && (
           <p class="missing">What your script prints and plots appears here. It is not graded.</p>
         )}
-        {logs.length > 0 && <pre class="card output">{logs.join('\n')}</pre>}
         {trouble && (
           <p class="advice">
             <Prose text={trouble.message} />
           </p>
         )}
+        {logs.length > 0 && <pre class="card output">{logs.join('\n')}</pre>}
         {plots.length > 0 && (
           <Charted
             from={[plots]}
             build={(canvasFor) =>
-              drawingHtml({ id: file, title: 'Plots', plots, reference: [] }, canvasFor)
+              drawingHtml({ id: SCRATCH, title: 'Plots', plots, reference: [] }, canvasFor)
             }
           />
         )}

@@ -5,8 +5,9 @@ import type { LessonReport } from '../../grading/report';
 import type { StudentFiles } from '../../sandbox/sandbox';
 import type { SiteLesson } from '../content';
 import { crashedLastTime, inGrader } from '../grader/client';
+import type { News } from '../grader/jobs';
 import { files } from '../storage/saved';
-import { record } from '../storage/standing';
+import { asAssigned, record, recordFailure } from '../storage/standing';
 import { HEAD_START_MS, PAUSE_MS } from './pause';
 
 export interface Checked {
@@ -33,27 +34,38 @@ export function useCheck(lesson: SiteLesson): Checked {
     const wait = current === atFirst.current ? 0 : PAUSE_MS;
     const paused = new Promise((resolve) => setTimeout(resolve, wait));
 
-    async function onReport(graded: LessonReport): Promise<boolean> {
+    let isGraded = false;
+
+    async function tell(news: News): Promise<boolean> {
       await paused;
-      // Even if the student has left the page, their points count.
       if (files.peek() !== current) return false;
-      const report = record(lesson, graded);
-      // The old figures stay until the new ones are drawn, so that the page does not jump.
-      setState(({ drawings }) => ({
-        report,
-        of: current,
-        drawings: drawings.filter(({ check }) => !check),
-      }));
+      if ('graded' in news) {
+        isGraded = true;
+        // Even if the student has left the page, their points count.
+        record(lesson, current, news.graded);
+        const report = asAssigned(lesson, news.graded.report);
+        // The old figures stay until the new ones are drawn, so that the page does not jump.
+        setState(({ drawings }) => ({
+          report,
+          of: current,
+          drawings: drawings.filter(({ check }) => !check),
+        }));
+      } else {
+        const more = 'placed' in news ? { report: asAssigned(lesson, news.placed) } : news;
+        setState((old) => ({ ...old, ...more }));
+      }
       return isWanted;
     }
 
     async function check(): Promise<void> {
       try {
-        const drawings = await inGrader((jobs) => jobs.check(current, lesson.id, proxy(onReport)));
-        if (isWanted && drawings) setState((old) => ({ ...old, drawings }));
+        await inGrader((jobs) => jobs.check(current, lesson.id, proxy(tell)));
       } catch (error) {
         await paused;
-        if (isWanted) setState({ drawings: [], of: current, failure: (error as Error).message });
+        // A verdict stands, though its figures or places could not be had.
+        if (!isWanted || isGraded) return;
+        recordFailure(lesson, current);
+        setState({ drawings: [], of: current, failure: (error as Error).message });
       }
     }
 

@@ -1,18 +1,15 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { fromSession, toSession } from '../storage/session';
 
-const places = new Map<string, number[]>();
-
-/** Brings a reader back to where they were in the view called `name`, as after a visit to the playground. */
+/** Brings a reader back to where they were in the view called `name`, after a reload too. */
 export function usePlace(name: string): void {
   useLayoutEffect(() => {
+    const key = `place/${name}`;
     // On a narrow screen the window scrolls, and on a wide one the text does.
     const scrollers = [document.documentElement, document.querySelector('.reading')!];
-    scrollers.forEach((each, i) => (each.scrollTop = places.get(name)?.[i] ?? 0));
-    const note = (): unknown =>
-      places.set(
-        name,
-        scrollers.map(({ scrollTop }) => scrollTop),
-      );
+    const tops = fromSession(key)?.split(' ');
+    scrollers.forEach((each, i) => (each.scrollTop = Number(tops?.[i] ?? 0)));
+    const note = (): void => toSession(key, scrollers.map(({ scrollTop }) => scrollTop).join(' '));
     addEventListener('scroll', note, true);
     return () => removeEventListener('scroll', note, true);
   }, [name]);

@@ -1,28 +1,40 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Lesson } from '../../course/course';
+import type { CheckReport } from '../../grading/report';
 import { ANSWERS, SCRATCH, type SiteLesson } from '../content';
+import { keepOffline } from '../offline/register';
 import { Switch } from '../shell/parts';
 import { lessons, site } from '../site';
-import { files, isStarted, notice, replaceFile, store } from '../storage/saved';
-import { Editor } from './editor';
+import { files, isStarted, replaceOpenly, store } from '../storage/saved';
+import { loadTypes } from '../types/client';
+import { Editor, focusEditor, loadEditorHelp } from './editor';
 import type { Fault } from './faults';
 import { Hints, Solution } from './help';
 import { Results, Status } from './results';
-import { ScriptPanel } from './script-panel';
+import { ScriptPanel, useScript } from './script-panel';
+import { TracePanel } from './trace-panel';
+import { TypeAdvice, useTypeProblems, withoutGuesses } from './type-advice';
 import { useCheck } from './use-check';
 
-type Panel = 'checks' | 'hints' | 'solution';
+type Panel = 'checks' | 'trace' | 'hints' | 'solution';
 
 const PANELS: [Panel, string][] = [
   ['checks', 'Checks'],
+  ['trace', 'Trace'],
   ['hints', 'Hints'],
   ['solution', 'Solution'],
 ];
 
 function reset(file: string): void {
-  replaceFile(file, site.starter[file], 'before a reset');
-  notice.value = `${file} is back at the start. What you had written is kept under Your work.`;
+  replaceOpenly(file, site.starter[file], 'before a reset', 'is back at the start');
+  // The button is now disabled, and cannot keep the keyboard.
+  focusEditor();
+}
+
+function faultsOf({ status, message, place, where, whereNote }: CheckReport): Fault[] {
+  if (where && whereNote) return [{ ...where, kind: 'place', message: whereNote }];
+  return place && status === 'error' ? [{ ...place, kind: 'error', message }] : [];
 }
 
 interface Props {
@@ -35,20 +47,41 @@ interface Props {
 }
 
 export function Workbench({ lesson, hints, file, onFile, children }: Props): JSX.Element {
-  const checked = useCheck(lesson);
-  const { report, isFresh } = checked;
+  const graded = useCheck(lesson);
+  const { isFresh } = graded;
   const [panel, setPanel] = useState<Panel>('checks');
-  const [scriptFaults, setScriptFaults] = useState<Fault[]>([]);
-  const faults = useMemo(() => report?.checks.filter(({ status }) => status === 'error'), [report]);
+  const script = useScript();
 
   const others = [...files.value.keys()].filter(
     (path) => !lessons.some(({ id }) => path === `${id}.ts`),
   );
   const paths = [...new Set([`${lesson.id}.ts`, ...others, ANSWERS])];
-  const panels = PANELS.filter(
-    ([name]) =>
-      ({ checks: true, hints: Object.keys(hints).length > 0, solution: site.hasSolutions })[name],
+  const isOffered = { hints: Object.keys(hints).length > 0, solution: site.hasSolutions };
+  const panels = PANELS.filter(([name]) => ({ checks: true, trace: true, ...isOffered })[name]);
+
+  // Nothing that can wait is fetched before the first verdict.
+  useEffect(() => {
+    if (!isFresh) return;
+    loadTypes();
+    loadEditorHelp();
+    keepOffline();
+  }, [isFresh]);
+  const typed = file === SCRATCH ? [file] : paths.filter((path) => path !== SCRATCH);
+  const problems = useTypeProblems(typed, isFresh);
+  const report = useMemo(
+    () => graded.report && withoutGuesses(graded.report, problems),
+    [graded.report, problems],
   );
+  const checked = { ...graded, report };
+  const faults = useMemo(
+    () => [
+      ...(isFresh ? (report?.checks.flatMap(faultsOf) ?? []) : []),
+      ...(script.fault ? [script.fault] : []),
+      ...problems.map((problem): Fault => ({ ...problem, kind: 'type' })),
+    ],
+    [isFresh, report, script.fault, problems],
+  );
+  const typeAdvice = <TypeAdvice problems={problems} file={file} />;
 
   return (
     <section class="workbench" aria-label="Your code">
@@ -70,13 +103,9 @@ export function Workbench({ lesson, hints, file, onFile, children }: Props): JSX
         )}
         {children}
       </div>
-      <Editor
-        key={file}
-        file={file}
-        faults={file === SCRATCH ? scriptFaults : isFresh ? faults : undefined}
-      />
+      <Editor key={file} file={file} faults={faults} />
       {file === SCRATCH ? (
-        <ScriptPanel file={file} onFaults={setScriptFaults} />
+        <ScriptPanel script={script}>{typeAdvice}</ScriptPanel>
       ) : (
         <>
           <div class="bar">
@@ -92,10 +121,15 @@ export function Workbench({ lesson, hints, file, onFile, children }: Props): JSX
           <div key={panel} class="feedback" tabIndex={0} role="region" aria-label={panel}>
             {file === ANSWERS && (
               <p class="missing">
-                Write what your figures show in answers.md. It is handed in with your code.
+                {ANSWERS in site.starter ? 'Answer the questions' : 'Write what your figures show'}{' '}
+                in answers.md. It is handed in with your code.
               </p>
             )}
-            {panel === 'checks' && <Results {...{ lesson, checked, file }} />}
+            {panel === 'checks' && typeAdvice}
+            {panel === 'checks' && (
+              <Results {...{ lesson, checked, file }} hasTypeAdvice={problems.length > 0} />
+            )}
+            {panel === 'trace' && <TracePanel {...checked} />}
             {panel === 'hints' && <Hints lesson={lesson} all={hints} report={report} />}
             {panel === 'solution' && <Solution lesson={lesson} />}
           </div>

@@ -1,4 +1,4 @@
-// The script of sandbox.html. The page embeds it with no origin, and its policy allows no request.
+// The script of the frame in sandbox.html. It has no origin, and its policy allows no request.
 // The workers that it starts inherit both.
 import { expose } from 'comlink';
 import type { Frame } from './protocol';
@@ -19,4 +19,7 @@ const frame: Frame = {
   ping() {},
 };
 
-addEventListener('message', ({ source, ports }) => source === parent && expose(frame, ports[0]));
+addEventListener(
+  'message',
+  ({ source, ports }) => source === parent.parent && expose(frame, ports[0]),
+);

@@ -5,17 +5,27 @@ import { meterBuffers, startRuntime } from '../../sandbox/inside/runtime';
 import { MODULE_PARAMETERS, type Request, type Script } from '../../sandbox/sandbox';
 import { cpuClock } from './clock';
 import { lockDown } from './lock-down';
-import { TICK, type FromWorker } from './protocol';
+import { HOST, HOSTED, TICK, type FromWorker, type Host } from './protocol';
 
 const MAX_BUFFER_BYTES = 256 * 2 ** 20;
 
 // oxlint-disable-next-line no-eval
 const evaluate = globalThis.eval;
 const now = performance.now.bind(performance);
+const later = setTimeout.bind(globalThis);
+
+/** A browser reports a rejection in a task of its own, which this leaves time for. */
+const REJECTION_MS = 20;
 
 const placeIn = (file: string): string => `"place":{"file":${JSON.stringify(file)}`;
 
 function serve(port: MessagePort): void {
+  const host: Host = { send: (text) => post({ kind: 'sent', text }), rejections: [] };
+  let isHosting = false;
+  addEventListener('unhandledrejection', (event) => {
+    event.preventDefault();
+    host.rejections.push(event.reason);
+  });
   lockDown();
   meterBuffers((bytes) => bytes > MAX_BUFFER_BYTES && stop({ kind: 'memory' }));
   const runtime = startRuntime();
@@ -49,8 +59,12 @@ function serve(port: MessagePort): void {
   function define({ name, code }: Script): void {
     // In a stack trace, a source's name would end at its first space.
     const traced = name.replace(/\s/g, encodeURI);
-    const source = `${TICK} => function (${MODULE_PARAMETERS}) {${code}\n}\n//# sourceURL=${traced}`;
-    const run = evaluate(source)(tick) as ModuleFunction;
+    const isHosted = name.startsWith(HOSTED);
+    isHosting ||= isHosted;
+    // Without a name, a script takes no blame for an error: that goes to the line which called it.
+    const label = isHosted ? '' : `//# sourceURL=${traced}`;
+    const source = `(${TICK}, ${HOST}) => function (${MODULE_PARAMETERS}) {${code}\n}\n${label}`;
+    const run = evaluate(source)(tick, isHosted ? host : undefined) as ModuleFunction;
     runtime.define(name, run);
     runtime.define(traced, run);
     if (traced !== name) realNames.set(traced, name);
@@ -60,7 +74,10 @@ function serve(port: MessagePort): void {
     hasTime = cpuClock(cpuMs, now, () => post({ kind: 'alive' }));
     try {
       scripts?.forEach(define);
-      answer({ kind: 'answer', text: withRealNames(runtime.handle(message)) });
+      const reply: FromWorker = { kind: 'answer', text: withRealNames(runtime.handle(message)) };
+      // A graded call ends when it returns, but a script goes on after an `await`.
+      if (isHosting) later(() => answer(reply), REJECTION_MS);
+      else answer(reply);
     } catch {
       answer({ kind: 'timeout' });
     }

@@ -19,8 +19,14 @@ export interface Workers {
   renew(dead: Pool): void;
 }
 
+export interface WorkerSandbox extends Sandbox {
+  /** All that was given to `Host.send`. */
+  sent: readonly string[];
+}
+
 /** A fresh worker for each context. After `close`, `send` rejects: that is how a job is dropped. */
-export function workerSandbox(workers: Workers): Sandbox {
+export function workerSandbox(workers: Workers): WorkerSandbox {
+  const sent: string[] = [];
   const closing = new AbortController();
   const used: FreshWorker[] = [];
   let pool: Pool;
@@ -42,13 +48,18 @@ export function workerSandbox(workers: Workers): Sandbox {
         else reject(closing.signal.reason);
       }
       closing.signal.onabort = () => settle();
-      port.onmessage = ({ data }: MessageEvent<FromWorker>) =>
-        data.kind === 'alive' ? (work.heard(), frame.heard()) : settle(data);
+      port.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if (data.kind === 'sent') sent.push(data.text);
+        else if (data.kind !== 'alive') return settle(data);
+        work.heard();
+        frame.heard();
+      };
       port.postMessage(request);
     });
   }
 
   return {
+    sent,
     async send({ scripts, ...request }) {
       if (scripts) pool = await workers.pool();
       closing.signal.throwIfAborted();

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { keepOffline } from '../offline/register';
 import { lessons, site } from '../site';
+import { keepStandingsFresh } from '../storage/standing';
 import { AdditionsContext, type Additions } from './additions';
 import { Banners } from './banners';
 import { Header } from './header';
@@ -8,6 +10,9 @@ import { Home } from './home';
 import { Loaded } from './parts';
 import { route } from './route';
 import { WorkPage } from './work';
+
+/** Whoever goes straight on to a lesson gets its first verdict before the rest of the site loads. */
+const LINGER_MS = 3000;
 
 function pageAt(
   path: string,
@@ -39,6 +44,12 @@ export function App({ additions }: { additions: Additions }): JSX.Element {
     shownPath.current = path;
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
+  }, [path]);
+  useEffect(keepStandingsFresh, []);
+  useEffect(() => {
+    if (path.startsWith('lesson/')) return;
+    const timer = setTimeout(keepOffline, LINGER_MS);
+    return () => clearTimeout(timer);
   }, [path]);
 
   return (

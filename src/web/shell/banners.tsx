@@ -9,6 +9,11 @@ const SAVE_PROBLEMS = {
 // Whoever moves on has seen it.
 addEventListener('hashchange', () => (notice.value = undefined));
 
+function dismiss(): void {
+  notice.value = undefined;
+  document.querySelector('main')!.focus({ preventScroll: true });
+}
+
 export function Banners(): JSX.Element {
   const problem = store.problem.value;
   return (
@@ -21,10 +26,10 @@ export function Banners(): JSX.Element {
           </span>
         </p>
       )}
-      {notice.value && (
+      {notice.value && (notice.value.holds?.() ?? true) && (
         <p class="banner">
-          <span>{notice.value}</span>
-          <button class="button quiet" onClick={() => (notice.value = undefined)}>
+          <span>{notice.value.text}</span>
+          <button class="button quiet" onClick={dismiss}>
             Dismiss
           </button>
         </p>

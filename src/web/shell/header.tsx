@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import { LOGO } from '../logo';
 import { site } from '../site';
-import { totalScore } from '../storage/standing';
+import { outOfDate, totalScore } from '../storage/standing';
 import { useAdditions } from './additions';
 import { Icon } from './icon';
 import { isDark, toggleTheme } from './theme';
 
 function Total(): JSX.Element {
   const score = totalScore();
+  const isChecking = outOfDate.value !== undefined;
   return (
-    <span class="total">
+    <span class="total" aria-busy={isChecking}>
       <progress value={score} max={site.total} aria-label="Points earned" />
-      {score} / {site.total}
+      {isChecking ? 'Checking…' : `${score} / ${site.total}`}
     </span>
   );
 }

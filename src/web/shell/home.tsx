@@ -9,17 +9,22 @@ import { Icon } from './icon';
 import { lessonLink } from './route';
 
 function Card({ lesson }: { lesson: SiteLesson }): JSX.Element {
-  const { score, finished } = standingOf(lesson);
+  const { score, finished, state } = standingOf(lesson);
   const worth = worthHere(lesson.assigned);
-  const state = finished ? 'Finished' : isStarted(`${lesson.id}.ts`) ? 'In progress' : '';
+  const word = {
+    checked: finished ? 'Finished' : isStarted(`${lesson.id}.ts`) ? 'In progress' : '',
+    checking: 'Checking…',
+    unchecked: 'Not checked: open it to see why',
+  }[state];
+  const earned = state === 'checked' ? score : '…';
   return (
     <a class={`card lesson-card ${finished ? 'finished' : ''}`} href={lessonLink(lesson)}>
       <span class="number">{finished ? '✓' : lesson.number}</span>
       <strong>{lesson.title}</strong>
       <code>{Object.keys(lesson.functions).join(', ')}</code>
       <small>
-        <span>{state}</span>
-        {worth > 0 ? `${score} / ${worth}` : lesson.isExtra ? 'optional' : 'no points'}
+        <span>{word}</span>
+        {worth > 0 ? `${earned} / ${worth}` : lesson.isExtra ? 'optional' : 'no points'}
       </small>
     </a>
   );

@@ -8,6 +8,11 @@ export function Prose({ text }: { text: string }): JSX.Element {
   return <span dangerouslySetInnerHTML={{ __html: prose(text).markup }} />;
 }
 
+/** For a button that its click removes: the keyboard stays in that part of the page. */
+export function keepFocus({ target }: Event): void {
+  (target as Element).closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true });
+}
+
 interface SwitchProps<T> {
   label: string;
   class: 'tabs' | 'segments';

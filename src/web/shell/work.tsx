@@ -2,14 +2,12 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { downloadWork } from '../storage/download';
 import { copies, replaceFile, store } from '../storage/saved';
-import { regrade } from '../storage/standing';
 import { Icon } from './icon';
 
 function Copies({ say }: { say(lines: string[]): void }): JSX.Element {
   function restore(file: string, text: string): void {
     const kept = replaceFile(file, text, 'before a copy was restored');
     say([`Restored ${file}.${kept ? ' What it replaced is in the list too.' : ''}`]);
-    void regrade();
   }
   if (copies.value.length === 0) return <p class="missing">None so far.</p>;
   return (
@@ -64,14 +62,17 @@ export function WorkPage(): JSX.Element {
       <div class="pair">
         <section class="card">
           <h2>Download</h2>
-          <p>One zip with all your files: to hand in, to keep, or to take to another computer.</p>
+          <p>
+            One zip with your files, quiz answers and hints: to hand in, to keep, or to take to
+            another computer.
+          </p>
           <button class="button primary" onClick={() => downloadWork().catch(failed)}>
             <Icon name="download" /> Download the zip
           </button>
         </section>
         <section class="card">
           <h2>Upload</h2>
-          <p>Go on from a zip, or from lesson files. A copy is kept of whatever they replace.</p>
+          <p>Go on from a zip, or from loose files. A copy is kept of whatever they replace.</p>
           <button class="button" onClick={() => picker.current!.click()}>
             <Icon name="upload" /> Choose files
           </button>

@@ -16,8 +16,8 @@ export interface Copy {
   time: number;
 }
 
-/** Something that happened to the student's work, until they dismiss it. */
-export const notice = signal<string>();
+/** Something that happened to the student's work. It shows until it is dismissed or no longer holds. */
+export const notice = signal<{ text: string; holds?(): boolean }>();
 
 export const store = openStore(
   () => localStorage,
@@ -26,7 +26,9 @@ export const store = openStore(
     if (!key.startsWith('file/')) return;
     const file = key.slice('file/'.length);
     keepCopy(file, text, 'when two tabs had changed it');
-    notice.value = `${file} was also changed in another tab. You see the later version, and the earlier one is kept under Your work.`;
+    notice.value = {
+      text: `${file} was also changed in another tab. You see the later version, and the earlier one is kept under Your work.`,
+    };
   },
 );
 
@@ -34,7 +36,8 @@ addEventListener('storage', store.refresh);
 addEventListener('pageshow', store.refresh);
 addEventListener('beforeunload', (event) => store.hasUnsaved() && event.preventDefault());
 
-const under = (prefix: string): [string, string][] =>
+/** The keys that start with `prefix`, without it, and their values. */
+export const under = (prefix: string): [string, string][] =>
   [...store.values.value]
     .filter(([key]) => key.startsWith(prefix))
     .map(([key, value]) => [key.slice(prefix.length), value]);
@@ -77,6 +80,15 @@ export function replaceFile(file: string, text: string, reason: string): boolean
   if (isWorthKeeping) keepCopy(file, old, reason);
   saveFile(file, text);
   return isWorthKeeping;
+}
+
+/** Like `replaceFile`, but says so until the file changes again. `what` follows the file's name. */
+export function replaceOpenly(file: string, text: string, reason: string, what: string): void {
+  if (!replaceFile(file, text, reason)) return;
+  notice.value = {
+    text: `${file} ${what}. What you had written is kept under Your work.`,
+    holds: () => files.value.get(file) === text,
+  };
 }
 
 /** Newest first. */
