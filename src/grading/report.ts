@@ -32,7 +32,7 @@ export interface CheckReport extends CheckHeading {
   /** Comes with `where`: "Look at line 23 of …", and a question. */
   whereNote?: string;
   counterexample?: Counterexample;
-  /** What the failing call printed, capped. */
+  /** What the failing call printed, capped. In a function that passes, what one call printed. */
   logs?: string[];
   /** Its `explanation` is the whole sentence: "This looks like …". */
   mistake?: Diagnosis;

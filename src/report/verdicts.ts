@@ -100,7 +100,9 @@ function functionHtml(lesson: LessonReport, name: string, pictureOf: PictureOf):
     !problem?.counterexample &&
     problem !== firstProblem(lesson) &&
     problem?.message === firstProblem(lesson)?.message;
-  const isOpen = problem && status !== 'todo' && !problem.followsFrom && !isRepeat;
+  const hasFault = problem && status !== 'todo' && !problem.followsFrom && !isRepeat;
+  const printed = problem && status !== 'todo' ? undefined : checks[0].logs;
+  const isOpen = hasFault || printed !== undefined;
   const remarks = [
     sum.maxScore === 0 && 'stepping stone',
     status === 'todo' && 'not written yet',
@@ -113,6 +115,7 @@ function functionHtml(lesson: LessonReport, name: string, pictureOf: PictureOf):
       ${scoreHtml(sum)}
     </summary>
     <ul>
+      ${!problem && printed && html`<li class="failure">${logsHtml('One call printed:', printed)}</li>`}
       ${checks.map((check) => checkHtml(check, check === problem, pictureOf))}
     </ul>
   </details>`;

@@ -21,7 +21,12 @@ import { unwrittenRows } from './unwritten';
 
 function functionRows(checks: CheckReport[], focus?: CheckReport, files?: StudentFiles): Row[] {
   const whole = { text: checks[0].function, score: scoreText(total(checks)) };
-  if (checks.every(hasPassed)) return [{ ...whole, lead: '✓ ', tone: 'good' }];
+  if (checks.every(hasPassed)) {
+    return [
+      { ...whole, lead: '✓ ', tone: 'good' },
+      ...logRows('One call printed:', checks[0].logs),
+    ];
+  }
 
   const failed = (remark: string): Row => {
     return { ...whole, lead: '✗ ', text: `${whole.text}: ${remark}`, tone: 'bad' };

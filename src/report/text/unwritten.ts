@@ -33,6 +33,6 @@ export function unwrittenRows(checks: readonly CheckReport[], files?: StudentFil
   return [
     { lead: '○ ', text: `Not written yet: ${names.join(', ')}` },
     ...[...surprises].map((text): Row => ({ lead: '  ', text, tone: 'advice' })),
-    ...logRows(`${checks[0].function} printed:`, checks[0].logs),
+    ...checks.flatMap((check) => logRows(`${check.function} printed:`, check.logs)),
   ];
 }
