@@ -128,7 +128,6 @@ test.each([16, 32])('on a phone with %i px text, all is in view and large enough
   await write(page, lloyd.replace('let j = 0', 'let j = 1'));
   await verdicts(page);
   await audit();
-  await page.screenshot({ path: `/tmp/site-phone${size}.png` });
   expect(await page.locator('.cm-content').evaluate((e) => getComputedStyle(e).fontSize)).toBe(
     `${size}px`,
   );

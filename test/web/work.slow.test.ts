@@ -187,7 +187,7 @@ test('a score belongs to the text that earned it', async () => {
 
 test('quiz answers and hints travel in the zip, to the command line and back', async () => {
   const page = await site.open('lesson/lloyd');
-  await page.locator('.card > .question').first().getByRole('button').nth(2).click();
+  await page.locator('.question').nth(1).getByRole('button').nth(2).click();
   await press(page, 'Hints');
   await page.getByRole('button', { name: 'Show a hint' }).click();
   const folder = temporaryFolder(unzipSync(await download(page)));
@@ -201,7 +201,7 @@ test('quiz answers and hints travel in the zip, to the command line and back', a
   await upload(other, 'work.zip', Buffer.from(zip));
   await sees(other, '[role=status]', 'Took in your quiz answers and hints');
   await other.goto(site.url('lesson/lloyd'));
-  const answer = other.locator('.card > .question').first().getByRole('button').nth(2);
+  const answer = other.locator('.question').nth(1).getByRole('button').nth(2);
   expect(await answer.getAttribute('aria-pressed')).toBe('true');
   await press(other, 'Hints');
   await sees(other, '.feedback', '2 of 3 seen');
