@@ -9,7 +9,7 @@ export interface Driver {
   goto(url: string): Promise<unknown>;
   reload(): Promise<unknown>;
   /** Runs the body of an async function in the page. */
-  run(body: string): Promise<any>;
+  run(body: string): Promise<unknown>;
   /** Presses real keys. `\b` is Backspace. */
   type(keys: string): Promise<unknown>;
 }
@@ -49,7 +49,7 @@ export async function webkit(): Promise<Driver> {
   const port = await freePort();
   const args = ['-a', '-s', '-screen 0 1400x1000x24', 'WebKitWebDriver', `--port=${port}`];
   const { pid } = spawn('xvfb-run', args, { detached: true, stdio: 'ignore' });
-  onTestFinished(() => void process.kill(-pid));
+  onTestFinished(() => void process.kill(-pid!));
 
   async function post(path: string, body: object = {}) {
     const address = `http://127.0.0.1:${port}/session${path}`;

@@ -57,7 +57,10 @@ export const graderJobs = (course: Course): Jobs => ({
 
       // No code is fetched before it has something to work on.
       const tried = report.checks.filter(({ status }) => status !== 'todo');
-      if (tried.length === 0) return void (await tell({ drawings: [] }));
+      if (tried.length === 0) {
+        await tell({ drawings: [] });
+        return;
+      }
       const { drawLesson } = await import('../../figures/draw');
       const drawings = await drawLesson(lesson, report, submission, await course.datasets());
       if (!(await tell({ drawings }))) return;
