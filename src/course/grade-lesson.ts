@@ -33,6 +33,8 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
   const loadFailures = new Map<boolean, LoadFailure>();
   let logs: string[] | undefined;
   let helped: boolean = false;
+  /** For each task, what the first call that printed anything printed. */
+  const printed = new Map<Task, string[] | undefined>();
 
   async function open(standIns: readonly string[]): Promise<Session | LoadFailure> {
     const withStandIns = standIns.length > 0;
@@ -58,7 +60,12 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
       const missing = missingExport(id, task.name, spare);
       return untried(task.steppingStone ? { ...missing, status: 'todo' } : missing);
     }
-    return { standIns, findings: await attempt(task, opened, seed, extent) };
+    const run: Session['run'] = async (batch) => {
+      const outcomes = await opened.run(batch);
+      printed.set(task, printed.get(task) ?? outcomes.find((outcome) => outcome.logs)?.logs);
+      return outcomes;
+    };
+    return { standIns, findings: await attempt(task, { ...opened, run }, seed, extent) };
   }
 
   function reportOf(checks: CheckReport[]): LessonReport {
@@ -81,6 +88,10 @@ export async function gradeLesson(job: LessonJob): Promise<LessonReport> {
     const reports = followsFrom
       ? await reportFindings(task, findings)
       : await explainFindings(task, findings, reopen);
+    // A hidden check's inputs must not show.
+    if (reports.every(hasPassed) && !task.isHidden && printed.get(task)) {
+      reports[0] = { ...reports[0], logs: printed.get(task) };
+    }
     for (const report of reports) {
       const follows = followsFrom && !hasPassed(report) && report.status !== 'todo';
       checks.push(follows ? { ...report, followsFrom } : report);

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   ANSWERS_FILE,
@@ -15,6 +15,7 @@ import { gradeWork } from '../../assignment/grade-work';
 import { hiddenText } from '../../assignment/hidden';
 import type { MarkedLesson } from '../../assignment/mark-lesson';
 import { lossesIn } from '../../assignment/review';
+import { KIT_FOLDER } from '../../common/kit';
 import { listed } from '../../common/listed';
 import { writeNew, writeWhole } from '../../common/new-file';
 import { UsageError } from '../../common/usage-error';
@@ -106,7 +107,11 @@ export async function pack(open: OpenCourse, options: PackOptions): Promise<void
   const config = { ...(await readConfig(course, options.config)), feedback: 'full' as const };
   const { name, answers } = answersIn(folder, config);
   const documents = await documentsIn(folder, name);
-  const zip = packWork(readFolder(folder), answers, documents);
+  const sent = new Map(documents);
+  // Hints and quiz answers, for the site to go on from. `grade` passes over the file.
+  const progress = `${KIT_FOLDER}/progress.json`;
+  if (existsSync(join(folder, progress))) sent.set(progress, readFileSync(join(folder, progress)));
+  const zip = packWork(readFolder(folder), answers, sent);
   // What is graded is the zip, found and read just as the instructor's `grade` will.
   const work = await workInZip(course.lessons, zip, PACK_NAME);
   if (Object.keys(work.files).length === 0) {
