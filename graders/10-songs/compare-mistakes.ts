@@ -47,7 +47,11 @@ export const compareProbes = [
   on(sixGenres, ({ labels, accuracy }, { songs }) =>
     isAlike(accuracy, samePlaces(labels, genresOf(songs))) ? 'unmatched' : accuracy,
   ),
-  on(byHand, ({ accuracy }) => accuracy),
+  probe({
+    given: [byHand],
+    call: (input) => callCompare(input),
+    observe: ({ raw, scaled }) => isAlike(raw.accuracy, scaled.accuracy),
+  }),
   probe({
     given: [genreLast],
     call: (input) => callCompare(input),

@@ -5,8 +5,11 @@ import type { FreshWorker, Pool } from './pool';
 import type { FromWorker } from './protocol';
 import { withTicks } from './ticks';
 
-/** Loops keep their own time. This is for what has none, such as a built-in that takes for ever. */
-const watchdogSeconds = (cpuMs: number): number => 5 + cpuMs / 1000;
+/**
+ * Loops keep their own time. This is for what has none, such as a built-in that takes for ever. It is
+ * longer than the wait for a dead frame, which is not the code's fault.
+ */
+const watchdogSeconds = (cpuMs: number): number => 8 + cpuMs / 1000;
 
 /** A worker that fills its heap takes the whole frame with it, and nothing reports that. */
 const FRAME_SILENT_SECONDS = 6;
