@@ -18,6 +18,7 @@ export async function benchCommands({ scratch, seed, repeats }: Setting): Promis
     );
 
   const checks = new Map(KINDS.map((kind) => [kind, new Map<string, number>()]));
+  const searches = new Map<string, number>();
   const reports = new Map<string, number>();
   const wrongFiles = new Map<string, string>();
   const save = (id: string, text: string): void => writeFileSync(join(folder, `${id}.ts`), text);
@@ -30,6 +31,8 @@ export async function benchCommands({ scratch, seed, repeats }: Setting): Promis
       save(id, versions[kind]);
       checks.get(kind)!.set(id, time(['check', id]));
     }
+    save(id, versions.wrong);
+    searches.set(id, time(['check', id, '--where']) - checks.get('wrong')!.get(id)!);
     save(id, versions.correct);
     reports.set(id, time(['report', id], clearReport));
     baselines.push(coldVitest());
@@ -49,6 +52,7 @@ export async function benchCommands({ scratch, seed, repeats }: Setting): Promis
     ...KINDS.flatMap((kind) =>
       lessonRows(`cold check, ${kind}`, checks.get(kind)!, 'V', v, 0.6, 1),
     ),
+    against('search for a bug’s place, median lesson', median([...searches.values()]), 'V', v, 3),
     ...lessonRows('cold report', reports, 'V', v, 1, 1),
     wholeCourse('correct'),
   ];

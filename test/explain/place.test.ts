@@ -56,3 +56,9 @@ test('a search can be cancelled', async () => {
   work.sandbox.close();
   await expect(search).rejects.toBe('saved');
 });
+
+test('a loop that does not end is placed', async () => {
+  const { check } = await placed('lloyd', slipped('lloyd', ['j < a.length; j++', 'j < a.length;']));
+  expect(check.where).toMatchObject({ line: 6, endLine: 6 });
+  expect(check.whereNote).toContain('does not end');
+});

@@ -189,6 +189,11 @@ function rewordings(node: AnyNode, { code, replace, offer, namesAt, kindOf }: Ed
   if (node.type === 'ReturnStatement' && isInLoop(code, node))
     replace(2.5, node, 'continue;', 'break;');
   if (node.type === 'ForInStatement') between(node.left.end, node.right.start, ' of ', 0);
+  if (node.type === 'ForStatement' && !node.update && node.init?.type === 'VariableDeclaration') {
+    const [{ id }] = node.init.declarations;
+    const at = code.text.lastIndexOf(')', node.body.start);
+    if (id.type === 'Identifier') between(at, at, `${id.name}++`, 0);
+  }
   if (node.type === 'ForOfStatement' && isList(kindOf(node.right))) {
     replace(2, node.right, `[...${code.textOf(node.right)}.keys()]`);
   }
