@@ -72,7 +72,8 @@ export async function explainFindings(
     let explanation: Explanation = {};
     if (repeated) {
       findings[first] = repeated;
-      explanation = { symptom: OUTLIVES_THE_CALL };
+      const mistake = await diagnose(task, behaviourOf(task, session));
+      explanation = mistake ? told(mistake) : { symptom: OUTLIVES_THE_CALL };
     } else if (judge(alone)) {
       findings[first] = await shrink(session, task, judge, findings[first]!);
       const behaviour = behaviourOf(task, session);

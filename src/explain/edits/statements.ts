@@ -2,6 +2,7 @@
 import type { AnyNode, BlockStatement } from 'acorn';
 import { isFunction, isLoop, nodesIn } from '../../sandbox/syntax-tree';
 import { declarationOf, holds, isChangeable, isTopLevel, type Code } from '../code/code';
+import { isValue } from '../code/roles';
 import { entryOf, isLike, isList, type Editor, type Rule, type Term } from './edit';
 
 const DECLARATION = /Declaration$/;
@@ -166,7 +167,7 @@ function specialCases(node: AnyNode, { code, termsAt, replace, operand, kindOf }
     ? node.arguments[0]
     : isResult && ('body' in node ? node.body : node.argument);
   const kind = value && kindOf(value);
-  if (!value || !kind || value.type === 'BlockStatement') return;
+  if (!value || !kind || !isValue(code, value)) return;
   const terms = termsAt(value);
   const lists = terms.filter((term) => term.kind === kind).map(({ text }) => text);
   for (const { text, rarity } of guardsOf(terms).filter((guard) => guard.rarity === 0)) {
