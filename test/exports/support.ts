@@ -1,4 +1,4 @@
-import { globSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { kit } from '../classroom/support';
@@ -29,6 +29,8 @@ export function exported(target, name, more = '') {
 
 /** Makes grading throw, as a fault of the kit's would. */
 export function breakGrader(dist) {
-  const [chunk] = globSync('02-lloyd-*.js', { cwd: dist });
+  const chunk = globSync('*.js', { cwd: dist }).find((name) =>
+    readFileSync(join(dist, name), 'utf8').includes('nearest-tie'),
+  );
   writeFileSync(join(dist, chunk), 'throw new Error("a fault");');
 }
