@@ -48,7 +48,7 @@ const nextStep: PlotMaker = {
         marks: { A: centroids[0], B: centroids[1] },
       },
       prompt:
-        'k-means takes one step: it assigns, and then updates. Where are A and B now? Give each as (x, y).',
+        'Where are A and B after one step of k-means, which assigns and then updates? Give each as (x, y).',
       answer: `A (${a.join(', ')}), B (${b.join(', ')})`,
     };
   },

@@ -59,5 +59,5 @@ export function describe(lesson: Lesson, name: string): string {
     .replace(/\s+/g, ' ')
     .trim();
   const [sentence] = words.split(/(?<=\.) | ?@/);
-  return `\`${name}(${lesson.functions[name].join(', ')})\` is from ${lesson.id}.ts, and works. ${sentence}`;
+  return `Assume that \`${name}(${lesson.functions[name].join(', ')})\` is right. What it gives: ${sentence}`;
 }

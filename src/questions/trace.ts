@@ -31,8 +31,9 @@ function secondPasses(passes: readonly Pass[], code: Code): Moment[] {
       .filter(({ start }) => code.lineAt(start) === line);
     const [first, second] = own;
     if (others.length > 0 || !second || own.some(({ number }, i) => number !== i + 1)) return [];
+    const opening = code.text.slice(node.start, node.body.start);
     if (second.kind === 'callback') {
-      const prompt = `The callback that starts on line ${line} runs ${own.length} times in this call. What does it return the second time?`;
+      const prompt = `The function \`${opening.trim()} …\` on line ${line} is called ${own.length} times. What does its second call return?`;
       const isUsed = !/forEach\($/.test(code.text.slice(0, node.start).trimEnd());
       const isTelling =
         isUsed &&
@@ -42,7 +43,7 @@ function secondPasses(passes: readonly Pass[], code: Code): Moment[] {
       return isTelling ? [{ prompt, answer: second.result! }] : [];
     }
     // A counter has one value before its loop's head moves it on, and another after.
-    const head = new Set(code.text.slice(node.start, node.body.start).match(/[\w$]+/g));
+    const head = new Set(opening.match(/[\w$]+/g));
     const isCarried = (name: string): boolean =>
       code.variablesAt(node).some((each) => each.name === name);
     return Object.entries(second.values)

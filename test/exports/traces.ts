@@ -32,7 +32,8 @@ async function partsOf({ id, grader, hints, standIn }) {
 
 export const textUnder = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && !/\.(png|woff2)$/.test(entry.name))
+    // The site's types.js is the TypeScript compiler, in which any short function has a look-alike.
+    .filter((entry) => entry.isFile() && !/\.(png|woff2)$|^types\.js$/.test(entry.name))
     .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'))
     .join('\n');
 
