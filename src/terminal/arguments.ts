@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { offeredLessons, requiredLessons } from '../assignment/assignment';
+import { assignment, offeredLessons, requiredLessons } from '../assignment/assignment';
 import { didYouMean } from '../common/suggest';
 import { UsageError } from '../common/usage-error';
 import { folderOf, type Course, type Lesson } from '../course/course';
@@ -31,7 +31,10 @@ export function lessonNamed(course: Course, typed: string): Lesson {
   const near = number === undefined ? didYouMean(name, ids) : undefined;
   const all = assigned.map((each) => `${each.number} ${each.id}`).join(', ');
   const advice = near ? `Did you mean ${near}?` : `The lessons are: ${all}.`;
-  throw new UsageError(`There is no lesson "${typed}". ${advice}`);
+  const problem = assignment
+    ? `"${typed}" is not part of this assignment`
+    : `There is no lesson "${typed}"`;
+  throw new UsageError(`${problem}. ${advice}`);
 }
 
 /** In course order. No names means every required lesson. */

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withTicks } from '../../src/sandbox/ticks';
 import { cpuClock } from '../../src/web/sandbox/clock';
 import { TICK } from '../../src/web/sandbox/protocol';
-import { withTicks } from '../../src/web/sandbox/ticks';
 
 /** The work, in ms of a fast machine, that an endless loop gets done before it is stopped. */
 function workUntilStopped({ slowness = 1, roundMs = 0.01, pauseEvery = Infinity }) {
@@ -58,10 +58,10 @@ test('ticks change neither what loops and recursions do nor where their lines ar
   }
   await fc.assert(
     fc.property(statement, (code: string) => {
-      const [plain, ticking] = [run(code), run(withTicks(code))];
+      const [plain, ticking] = [run(code), run(withTicks(code, `${TICK}()`))];
       expect({ ...ticking, ticks: 0 }).toEqual(plain);
       expect(ticking.ticks).toBeGreaterThanOrEqual(plain.rounds);
-      expect(withTicks(code).split('\n')).toHaveLength(code.split('\n').length);
+      expect(withTicks(code, `${TICK}()`).split('\n')).toHaveLength(code.split('\n').length);
     }),
     { seed: 1, numRuns: 300 },
   );

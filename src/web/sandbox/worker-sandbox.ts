@@ -1,9 +1,9 @@
 import { memo } from '../../sandbox/memo';
 import type { Reply, Request, Sandbox } from '../../sandbox/sandbox';
 import { watchForSilence } from '../../sandbox/silence';
+import { withTicks } from '../../sandbox/ticks';
 import type { FreshWorker, Pool } from './pool';
-import type { FromWorker } from './protocol';
-import { withTicks } from './ticks';
+import { TICK, type FromWorker } from './protocol';
 
 /**
  * Loops keep their own time. This is for what has none, such as a built-in that takes for ever. It is
@@ -14,7 +14,7 @@ const watchdogSeconds = (cpuMs: number): number => 8 + cpuMs / 1000;
 /** A worker that fills its heap takes the whole frame with it, and nothing reports that. */
 const FRAME_SILENT_SECONDS = 6;
 
-const ticking = memo(withTicks);
+const ticking = memo((code: string) => withTicks(code, `${TICK}()`));
 
 /** Where workers come from. `renew` replaces a pool whose frame has died. */
 export interface Workers {
