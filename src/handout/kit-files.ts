@@ -61,5 +61,3 @@ export async function builtKit(course: Course, config: Config, audience: Audienc
     LICENSE: readFileSync(kitPath('LICENSE')),
   };
 }
-
-export const jsonText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;

@@ -3,11 +3,11 @@ import { mkdtempDisposableSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { lessonIds, type Config } from '../assignment/config';
+import { jsonText } from '../common/json-text';
 import type { Course } from '../course/course';
 import { CourseError } from '../course/course-error';
 import { solutionsOf } from '../course/lesson-files';
 import { writeInto, type Files } from './files';
-import { jsonText } from './kit-files';
 import { starterFiles } from './student-files';
 import { TERMS_FILE, type Terms } from './terms';
 

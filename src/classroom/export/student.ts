@@ -4,10 +4,11 @@ import { publicQuestions } from '../../assignment/answers';
 import { ASSIGNMENT_FILE } from '../../assignment/assignment';
 import { lessonIds, type Config } from '../../assignment/config';
 import { RUN_TIME_PACKAGES } from '../../bundle/build';
+import { jsonText } from '../../common/json-text';
 import { kitPath } from '../../common/kit';
 import { folderOf, type Course } from '../../course/course';
 import type { Files } from '../../handout/files';
-import { builtKit, jsonText, kitFiles, publicLessons } from '../../handout/kit-files';
+import { builtKit, kitFiles, publicLessons } from '../../handout/kit-files';
 import { HANDOUT_FILE, readme } from '../../handout/readme';
 import { lessonsUpTo, starterFiles } from '../../handout/student-files';
 

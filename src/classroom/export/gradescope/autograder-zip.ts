@@ -1,7 +1,8 @@
 import type { Config } from '../../../assignment/config';
+import { jsonText } from '../../../common/json-text';
 import type { Course } from '../../../course/course';
 import type { Files } from '../../../handout/files';
-import { builtKit, jsonText } from '../../../handout/kit-files';
+import { builtKit } from '../../../handout/kit-files';
 import { TERMS_FILE, type Terms } from '../../../handout/terms';
 import runAutograder from './run_autograder.sh?raw';
 import setup from './setup.sh?raw';
