@@ -43,8 +43,9 @@ test('one job, two jobs, merged shards and a killed run all give the same output
 test('a changed kit regrades, and its failure is nobody’s zero', () => {
   const { dir, grade, rows } = classroom(three);
   grade();
-  cpSync('dist', join(dir, 'kit/dist'), { recursive: true });
-  cpSync('package.json', join(dir, 'kit/package.json'));
+  for (const part of ['dist', 'package.json', 'solutions', 'starter', 'templates']) {
+    cpSync(part, join(dir, 'kit', part), { recursive: true });
+  }
   writeFileSync(join(dir, 'kit/dist/class-worker.js'), 'process.exit(1)');
   const args = ['kit/dist/kmeans-kit.js', 'grade', 'class', '--config', 'c.json', '--out', 'out'];
   expect(spawnSync(process.execPath, args, { cwd: dir }).status).toBe(3);
