@@ -46,6 +46,7 @@ test.for(folders)(
         .flatMap((code) => editsOf(code, code.nodes, knowledge))
         .filter(({ rarity }, i) => rarity < 2.1 || i % 7 === 0);
       const trials = await trialsOf(work, { lesson: id, task, budget: { left: Infinity } }, edits);
+      expect(trials, id).toBeDefined();
       const verdicts = await trials.passes([[]], { index: 0, source, sample, steps: 1e7 });
       expect([...verdicts.values()], id).toEqual([true]);
     }
