@@ -26,7 +26,7 @@ test('the template’s workflow grades work/, as `grade` does on a clone of it',
   kit(dir, 'grade', 'class', '--config', 'c.json', '--seed', '1', '--out', 'out');
   const [{ score, notes }] = rowsOf(join(dir, 'out/grades.csv'));
   expect(stdout).toContain(`: ${score} / 50`);
-  expect(notes).toBe('The hand-in time is unknown.');
+  expect(notes).toMatch(/^The hand-in time is unknown\. Close to the reference[^.]*\./);
 
   // The lessons in between are not assigned, and stay unwritten.
   for (const name of ['lloyd.ts', 'elbow.ts'])
