@@ -39,15 +39,10 @@ function gradeClass(
 }
 
 export async function benchClass(setting: Setting): Promise<Row[]> {
-  writeFileSync(join(setting.scratch, 'whole-course.json'), '{}');
-  const [short, whole] = [
-    gradeClass(setting, 300, 'two-week'),
-    gradeClass(setting, 300, 'whole-course.json'),
-  ];
+  const short = gradeClass(setting, 300, 'two-week');
   const papers = timeNode([KIT, 'papers', short.out, '--seed', `${setting.seed}`], setting.scratch);
   return [
     against('grade 300, lessons 0 to 7, a student', short.msEach, 'V', short.v, 1.2),
-    against('grade 300, whole course, a student', whole.msEach, 'V', whole.v, 1),
     {
       what: 'papers for 300, lessons 0 to 7',
       measured: `${(papers.ms / 1000).toFixed(0)} s (${(papers.ms / 300 / short.v).toFixed(2)} V a student)`,
